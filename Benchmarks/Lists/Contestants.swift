@@ -23,20 +23,19 @@ final class SteadyContestant: Contestant {
 
     let scrolled: Widget
     let list: Widget
-    private(set) var measured: Int = 0
+    private(set) var configured: Int = 0
     private let lines: [Line]
     private let controller: WidgetList<Line>
 
-    init(texts: [String]) {
+    init(texts: [String], measuresAhead: Bool = true) {
         lines = texts.enumerated().map { Line(id: $0, text: $1) }
         weak var counter: SteadyContestant?
         controller = WidgetList(
-            row: .widget(makeLabel) { label, line, context in
-                if context.isMeasuring { counter?.measured += 1 }
+            row: .widget(makeLabel) { label, line, _ in
+                counter?.configured += 1
                 gtk_label_set_text(label.opaque, line.text)
             })
-        // All of the work then falls inside the frames that are timed.
-        controller.measuresAhead = false
+        controller.measuresAhead = measuresAhead
         (scrolled, list) = (controller.scrolled(), controller.widget)
         counter = self
     }

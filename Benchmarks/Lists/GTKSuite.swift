@@ -7,6 +7,16 @@ import Tour
 /// the display's next tick is in neither list's figure.
 @MainActor
 struct GTKSuite {
+    private struct Frame {
+        var start: Double
+        var end: Double
+
+        var seconds: Double { end - start }
+
+        /// How long after it was due, at 60 frames a second, this frame began.
+        func lateness(after last: Frame) -> Double { max(start - max(last.end, last.start + 1 / 60), 0) }
+    }
+
     private let texts: [String] = Self.texts(count: 10_000)
 
     private static func texts(count: Int) -> [String] {
@@ -22,34 +32,49 @@ struct GTKSuite {
             rounds: 9, { firstFrame(ListViewContestant(texts: texts)) }, { firstFrame(SteadyContestant(texts: texts)) })
         compare("gtk-first-frame", firsts, target: 4)
 
-        let both: [any Contestant] = [ListViewContestant(texts: texts), SteadyContestant(texts: texts)]
-        let windows = both.map(open)
-        for contestant in both { _ = frame(of: contestant, contestant.handOver) }
-        var steps: [[Double]] = [[], []]
+        let all: [any Contestant] = [
+            ListViewContestant(texts: texts), SteadyContestant(texts: texts),
+            SteadyContestant(texts: texts, measuresAhead: false),
+        ]
+        let windows = all.map(open)
+        for contestant in all { _ = frame(of: contestant, contestant.handOver) }
+        raceScrolling(all, in: windows)
+        raceJumping(Array(all.prefix(2)), in: windows)
+        for window in windows { gtk_window_destroy(window.cast()) }
+        for count in [1_000, 100_000, 1_000_000] { firstFrameAlone(count: count) }
+    }
+
+    private func raceScrolling(_ contestants: [any Contestant], in windows: [Widget]) {
+        var steps: [[Double]] = contestants.map { _ in [] }
         for _ in 0..<10 {
-            for (index, contestant) in both.enumerated() {
+            for (index, contestant) in contestants.enumerated() {
                 raise(windows, index)
                 let start = rowsInView(contestant).first ?? .max
-                steps[index] += (0..<100).map { _ in scrollStep(contestant) }
+                let frames = [frame(of: contestant) {}] + (0..<100).map { _ in scrollStep(contestant) }
+                // We work between frames, so we are charged for a frame that starts late. The peer is not.
+                steps[index] += zip(frames, frames.dropFirst()).map { last, next in
+                    next.seconds + (contestant is SteadyContestant ? next.lateness(after: last) : 0)
+                }
                 check(rowsInView(contestant).first ?? 0 > start, "scrolling")
             }
         }
-        compare("gtk-scroll-p99", steps.map { percentile(0.99, of: $0) }, target: 10)
-        tell(
-            "gtk-scroll-p50", steps.reversed().map { readable(percentile(0.5, of: $0)) }.joined(separator: " against "))
+        let (p50, p99) = (steps.map { percentile(0.5, of: $0) }, steps.map { percentile(0.99, of: $0) })
+        compare("gtk-scroll-p99", p99, target: 10)
+        tell("", "the median step: \(readable(p50[1])) against \(readable(p50[0]))")
+        tell("", "with no work between frames: \(String(format: "%.2f", p99[0] / p99[2])), \(readable(p99[2]))")
+    }
 
+    private func raceJumping(_ contestants: [any Contestant], in windows: [Widget]) {
         var jumps: [[Double]] = [[], []]
         for round in 1...15 {
-            for (index, contestant) in both.enumerated() {
+            for (index, contestant) in contestants.enumerated() {
                 raise(windows, index)
                 let target = 1_000 + round * 3_571 % 8_500
-                jumps[index].append(frame(of: contestant) { contestant.jump(to: target) })
+                jumps[index].append(frame(of: contestant) { contestant.jump(to: target) }.seconds)
                 check(rowsInView(contestant).contains(target), "a jump")
             }
         }
         compare("gtk-jump", jumps.map { percentile(0.5, of: $0) }, target: 10)
-        for window in windows { gtk_window_destroy(window.cast()) }
-        for count in [1_000, 100_000, 1_000_000] { firstFrameAlone(count: count) }
     }
 
     private func compare(_ name: String, _ times: [Double], target: Double) {
@@ -69,12 +94,12 @@ struct GTKSuite {
 
     /// A covered window would draw less.
     private func raise(_ windows: [Widget], _ index: Int) {
-        windows[1 - index].setVisible(false)
+        for other in windows where other !== windows[index] { other.setVisible(false) }
         gtk_window_present(windows[index].cast())
         for _ in 0..<3 { windows[index].waitForFrame() }
     }
 
-    private func frame(of contestant: any Contestant, _ action: @escaping () -> Void) -> Double {
+    private func frame(of contestant: any Contestant, _ action: @escaping () -> Void) -> Frame {
         var (start, end) = (UInt64(0), UInt64(0))
         let clock = GObjectRef(gtk_widget_get_frame_clock(contestant.scrolled.pointer))
         let observers = [
@@ -88,12 +113,12 @@ struct GTKSuite {
         ]
         gdk_frame_clock_request_phase(clock?.opaque, GDK_FRAME_CLOCK_PHASE_UPDATE)
         MainLoop.run { end != 0 }
-        return withExtendedLifetime(observers) { Double(end - start) / 1e9 }
+        return withExtendedLifetime(observers) { Frame(start: Double(start) / 1e9, end: Double(end) / 1e9) }
     }
 
     private func firstFrame(_ contestant: any Contestant, then inspect: () -> Void = {}) -> Double {
         let window = open(contestant)
-        let seconds = frame(of: contestant, contestant.handOver)
+        let seconds = frame(of: contestant, contestant.handOver).seconds
         check(rowsInView(contestant).prefix(5) == [0, 1, 2, 3, 4], "the first frame")
         inspect()
         gtk_window_destroy(window.cast())
@@ -107,13 +132,13 @@ struct GTKSuite {
             let ours = SteadyContestant(texts: texts)
             return firstFrame(ours) {
                 detail =
-                    "\(ours.measured) rows measured, \(ours.list.children.count) widgets for \(rowsInView(ours).count) in view"
+                    "\(ours.configured) rows configured, \(ours.list.children.count) widgets for \(rowsInView(ours).count) in view"
             }
         }
         tell("first frame", "\(count) rows: \(readable(race(rounds: 5, once)[0])); \(detail)")
     }
 
-    private func scrollStep(_ contestant: any Contestant) -> Double {
+    private func scrollStep(_ contestant: any Contestant) -> Frame {
         frame(of: contestant) {
             let adjustment = gtk_scrolled_window_get_vadjustment(contestant.scrolled.opaque)
             gtk_adjustment_set_value(adjustment, gtk_adjustment_get_value(adjustment) + 40)

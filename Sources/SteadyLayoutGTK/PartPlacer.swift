@@ -21,7 +21,7 @@ final class PartPlacer {
         let visible = placedParts
         var previous: Widget?
         for (part, widget) in visible {
-            if let text = part.text { widget.show(text, in: environment) }
+            if let text = part.text { widget.show(text, width: Self.length(part.width), in: environment) }
             // GTK draws children in their order.
             if gtk_widget_get_prev_sibling(widget.pointer) != previous?.pointer {
                 gtk_widget_insert_after(widget.pointer, gtk_widget_get_parent(widget.pointer), previous?.pointer)
@@ -83,7 +83,7 @@ final class PartPlacer {
 
 extension Widget {
     /// Sets all that a label's size depends on, as the measurer had it. Other widgets are left alone.
-    fileprivate func show(_ measured: MeasuredText, in environment: LayoutEnvironment) {
+    fileprivate func show(_ measured: MeasuredText, width: Int32, in environment: LayoutEnvironment) {
         guard object.isA(gtk_label_get_type()) else { return }
         gtk_label_set_text(opaque, measured.text.string)
         measured.text.withPangoAttributes(in: environment) { gtk_label_set_attributes(opaque, $0) }
@@ -96,5 +96,17 @@ extension Widget {
         // A label moves its lines as one block to its own leading side, whichever side Pango chose for them.
         gtk_label_set_xalign(opaque, measured.isAtRight == environment.isRightToLeft ? 0 : 1)
         gtk_label_set_yalign(opaque, 0)
+        // With no least width, GTK finds one by putting each character on a line of its own, in quadratic time.
+        gtk_label_set_width_chars(opaque, width / 2 / characterWidth)
+    }
+
+    /// The unit of a label's `width-chars`, in pixels.
+    private var characterWidth: Int32 {
+        let font = pango_context_get_metrics(gtk_widget_get_pango_context(pointer), nil, nil)
+        defer { pango_font_metrics_unref(font) }
+        let (letter, digit) = (
+            pango_font_metrics_get_approximate_char_width(font), pango_font_metrics_get_approximate_digit_width(font)
+        )
+        return max(letter, digit) / PANGO_SCALE + 1
     }
 }

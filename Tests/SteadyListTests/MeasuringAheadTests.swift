@@ -52,7 +52,7 @@ struct MeasuringAheadTests {
         list.scroll(by: -100)
         try await rest(list)
         let ahead = log.ids(onMain: false)
-        #expect(Array(ahead.prefix(50)) == (1_943..<1_993).reversed())
+        #expect(Array(ahead.prefix(50)) == (1_948..<1_998).reversed())
         #expect(ahead.min() == 1_999 - 300 && ahead.max() == 2_004 + 300)
 
         let onMain = log.ids(onMain: true)
@@ -74,7 +74,7 @@ struct MeasuringAheadTests {
         let bench = Bench()
         bench.list.measuresAhead = true
         try await rest(bench.list)
-        #expect(bench.measured == Array(12..<100) && bench.log == [])
+        #expect(bench.measured == Array(6..<100) && bench.log == [])
     }
 
     @Test func aHiddenOrFreedListStops() async throws {

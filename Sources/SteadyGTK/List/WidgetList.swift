@@ -84,7 +84,8 @@ public final class WidgetList<Item: Identifiable & Equatable>: ListController<It
 
     /// The widget that shows a row, if it has one. It goes to another row once this one leaves the screen.
     public func widget(for id: Item.ID) -> Widget? {
-        slot(of: id).flatMap(views.view) as? Widget
+        let slot = slot(of: id)
+        return placed.first { $0.placement.frame.slot == slot }?.view
     }
 
     private func connectRecycler() {
@@ -93,6 +94,8 @@ public final class WidgetList<Item: Identifiable & Equatable>: ListController<It
         recycler.discard = { gtk_widget_unparent($0.pointer) }
         recycler.setInUse = { [scrollable] widget, isInUse in
             if !isInUse, widget.hasFocusWithin { gtk_widget_grab_focus(scrollable.pointer) }
+            // The next row must not be measured in a selected row's style.
+            if !isInUse { widget.setSelected(false) }
             widget.setInUse(isInUse)
         }
     }
@@ -115,6 +118,13 @@ public final class WidgetList<Item: Identifiable & Equatable>: ListController<It
         }
         ticks = ticks ?? clock.observe("update") { [weak self] _ in self?.setNeedsCommit() }
         gdk_frame_clock_request_phase(clock.opaque, GDK_FRAME_CLOCK_PHASE_UPDATE)
+    }
+
+    private func didDraw() {
+        tellApp()
+        guard measuresAhead, isShowing else { return }
+        // Laying out a row can take longer than drawing the window, so it is done while the next frame is not yet due.
+        holdingUpdates { recycler.prepareUpcomingViews { _ = $0.naturalHeight(forWidth: size.width) } }
     }
 
     /// GTK tells a parent when a child wants another size, so here a view need not call `remeasure` itself.
@@ -188,6 +198,12 @@ extension WidgetList: ViewMeasurer {
         return prototypes[kind]
     }
 
+    package var lendsViews: Bool { true }
+
+    package func ownView(of slot: Slot) -> AnyObject? {
+        recycler.lendView(to: slot)
+    }
+
     package func height(of view: AnyObject, kind: Int, metrics: Metrics) -> Double {
         guard let widget = view as? Widget else { return 0 }
         widget.applyNewStyleClasses()
@@ -210,7 +226,7 @@ extension WidgetList: ScrollableDelegate {
         // Clips and fades change with no widget moving.
         gtk_widget_queue_draw(scrollable.pointer)
         isAllocating = false
-        if news?.hasRung ?? true { news = Alarm(milliseconds: 0) { [weak self] in self?.tellApp() } }
+        if news?.hasRung ?? true { news = Alarm(milliseconds: 0) { [weak self] in self?.didDraw() } }
         // GTK forgets a request that is made during an allocation.
         if hasPendingUpdates { fallback = Alarm(milliseconds: 16) { [weak self] in self?.setNeedsCommit() } }
     }

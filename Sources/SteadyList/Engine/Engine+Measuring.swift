@@ -3,8 +3,12 @@ extension Engine {
     /// Puts a row's near side where `near`, given the row's real height, says. Every row from there across the
     /// reading area is measured, so the result is exact, and clamped to the true ends.
     func place(_ slot: Slot, near: (_ height: Int) -> Int) {
+        change.measuresScreen = true
+        defer { change.measuresScreen = false }
         let height = measure(slot).height
         var near = near(height)
+        // From further off, most of the rows are only passed over.
+        change.measuresScreen = abs(near) <= reading + height
         let room = reading - near - height
         near += max(room - measure(room, from: slot, away: true).covered, 0)
         // One pixel more, to learn whether this is the edge even if the rows before have no height.
@@ -16,18 +20,11 @@ extension Engine {
         offset = nearSide(of: slot) - near
     }
 
-    /// Measures a screen beyond each end of the reading area. So the next scroll moves over real heights, and the
-    /// host's range is exact before an end comes into view.
+    /// Measures what the next frames need beyond the reading area, and moves nothing in it.
     func measureAhead(isFirstLayout: Bool) {
-        guard let viewport, let first = screen().spans.first else { return }
-        let runway = max(reading, viewport.topInset, viewport.bottomInset)
-        for away in [true, false] {
-            let start = away ? reading - first.far : first.near
-            let wasShort = measure(start + runway, from: first.slot, away: away).changed
-            if wasShort, ledger.travel != 0, away == isHeadingAway {
-                measure(start + runway * runwayScreens, from: first.slot, away: away)
-            }
-        }
+        guard let first = screen().spans.first else { return }
+        let isAnimated = change.oldFrames != nil && change.editedRows
+        measureRunway(around: first, whole: isAnimated)
         if change.wantsAllMeasured {
             for away in [true, false] { measure(.max, from: first.slot, away: away) }
         } else if change.learnedNewKind {
@@ -40,13 +37,35 @@ extension Engine {
             earlySlots = []
         }
         offset = nearSide(of: first.slot) - first.near
-        if let header = stickingHeader(), measure(header.slot).changed {
-            offset = nearSide(of: first.slot) - first.near
+        if let header = stickingHeader() { measure(header.slot) }
+        // Those can have brought an end nearer.
+        measureRunway(around: first, whole: isAnimated)
+    }
+
+    /// Measures the rows beneath the insets, and a screen more on a side whose end seems nearer than that. So the
+    /// host's range never stops a scroll short. With `whole`, for rows that may slide in, it is both sides.
+    func measureRunway(around first: Span, whole: Bool) {
+        guard let viewport else { return }
+        let runway = max(reading, viewport.topInset, viewport.bottomInset)
+        for away in [true, false] {
+            let start = away ? reading - first.far : first.near
+            let inset = away == (edge == .top) ? viewport.bottomInset : viewport.topInset
+            change.measuresScreen = true
+            var wasShort = measure(start + inset, from: first.slot, away: away).changed
+            change.measuresScreen = false
+            let before = nearSide(of: first.slot)
+            let rest = away ? contentHeight - before - (first.far - first.near) : before
+            guard whole || runwayScreens > 0 || rest < start + runway else { continue }
+            wasShort = measure(start + runway, from: first.slot, away: away).changed || wasShort
+            if wasShort, ledger.travel != 0, away == isHeadingAway {
+                measure(start + runway * runwayScreens, from: first.slot, away: away)
+            }
         }
+        offset = nearSide(of: first.slot) - first.near
     }
 
     /// The nearest rows with no height yet, up to `budget` rows from the screen. Those ahead of the reader come first.
-    func unmeasuredSlots(within budget: Int, limit: Int) -> [Slot] {
+    func unmeasuredSlots(within budget: Int, limit: Int, where isWanted: (Slot) -> Bool = { _ in true }) -> [Slot] {
         let spans = screen().spans
         var ends = isHeadingAway ? [spans.last?.slot, spans.first?.slot] : [spans.first?.slot, spans.last?.slot]
         var found: [Slot] = []
@@ -55,7 +74,7 @@ extension Engine {
                 for _ in 0..<budget / 3 {
                     ends[side] = ends[side].flatMap { neighbour(of: $0, away: isHeadingAway == (side == 0)) }
                     guard let slot = ends[side] else { break }
-                    if cache.height(of: slot) == nil, roleHeight(of: slot) == nil { found.append(slot) }
+                    if cache.height(of: slot) == nil, roleHeight(of: slot) == nil, isWanted(slot) { found.append(slot) }
                     if found.count == limit { return found }
                 }
             }

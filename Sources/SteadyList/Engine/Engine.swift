@@ -31,6 +31,8 @@ package final class Engine {
         var held: (slot: Slot, near: Int)?
         var jumped: Bool = false
         var learnedNewKind: Bool = false
+        /// The rows that are being measured will most likely be drawn in this frame.
+        var measuresScreen: Bool = false
         var oldFrames: [RowFrame]?
         var wantsAllMeasured: Bool = false
         var wantsEarlyHeights: Bool = false
@@ -40,8 +42,9 @@ package final class Engine {
     /// The last that had room. Until there is one, nothing is measured or placed.
     package internal(set) var viewport: Viewport?
     package internal(set) var ledger: Ledger = Ledger()
-    /// How many screens to measure ahead once a scroll finds less than one. More makes transactions rarer.
-    package var runwayScreens: Int = 1
+    /// For a host to which new heights are costly: it is always a screen ahead, and measures this many at a time.
+    /// With 0, rows are measured as they come on screen.
+    package var runwayScreens: Int = 0
 
     package var sticksHeaders: Bool = false
 
@@ -89,7 +92,10 @@ package final class Engine {
 
     func begin(animating: Bool) {
         change = Change(before: screen(), wasAtEdge: restsAtEdge, oldTopOffset: topOffset)
-        if animating { change.oldFrames = frames(margin: reading) }
+        if animating {
+            if let first = change.before.spans.first { measureRunway(around: first, whole: true) }
+            change.oldFrames = frames(margin: reading)
+        }
         guard let first = change.before.spans.first, let last = change.before.spans.last else { return }
         change.fence = neighbour(of: first.slot, away: false)
         change.undisturbedReach = rank(of: last.slot) + 1

@@ -14,11 +14,14 @@ final class AheadMeasurer {
 
     /// Rows on each side of the screen.
     static var budget: Int { 300 }
-    private static var slice: TimeInterval { 0.002 }
+    static var slice: TimeInterval { 0.002 }
+    private static var rest: TimeInterval { 0.15 }
     private static var rowsPerFlight: Int { 16 }
 
     /// Whether the list is showing, and wants this done.
     var isWanted: () -> Bool = { false }
+    /// The rows that are left alone while the reader scrolls.
+    var waitsForRest: (Slot) -> Bool = { _ in false }
     var prepare: (Slot, Metrics) -> Work? = { _, _ in nil }
     /// Replaces a height that is impossible.
     var validate: (Double, Slot) -> Double = { height, _ in height }
@@ -28,6 +31,7 @@ final class AheadMeasurer {
     private var loop: Task<Void, Never>?
     private var flight: Task<[Double], Never>?
     private var scrolled: Bool = false
+    private var lastScroll: Date = .distantPast
 
     init(engine: Engine) {
         self.engine = engine
@@ -42,7 +46,7 @@ final class AheadMeasurer {
 
     /// Call after each commit.
     func resume(afterScrolling: Bool) {
-        scrolled = scrolled || afterScrolling
+        if afterScrolling { (scrolled, lastScroll) = (true, Date()) }
         if engine.cache.awaited.isEmpty { flight?.cancel() }
         guard loop == nil, isWanted() else { return }
         // The task holds the measurer only between its waits, so that a list can be freed at any time.
@@ -69,7 +73,11 @@ final class AheadMeasurer {
         let start = Date()
         var measured: [Slot] = []
         var jobs: [(slot: Slot, measure: @Sendable () -> Double)] = []
-        for slot in engine.unmeasuredSlots(within: Self.budget, limit: Self.rowsPerFlight) {
+        let isAtRest = abs(start.timeIntervalSince(lastScroll)) >= Self.rest
+        let slots = engine.unmeasuredSlots(within: Self.budget, limit: Self.rowsPerFlight) {
+            isAtRest || !waitsForRest($0)
+        }
+        for slot in slots {
             switch prepare(slot, metrics) {
             case .elsewhere(let measure): jobs.append((slot, measure))
             case .done(let height):

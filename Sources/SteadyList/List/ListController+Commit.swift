@@ -31,6 +31,15 @@ extension ListController {
         if readiness == .everything, hasPendingUpdates || selected.isAhead { host.setNeedsCommit() }
     }
 
+    /// Runs the app's closures outside a commit. Whatever they ask of the list waits until they have returned.
+    package func holdingUpdates(_ body: () -> Void) {
+        guard !isCommitting else { return }
+        isCommitting = true
+        body()
+        isCommitting = false
+        if hasPendingUpdates || selected.isAhead { host?.setNeedsCommit() }
+    }
+
     /// Brings the committed state up to date for a question from the app, if the host can take that now.
     package func flush() {
         if !isCommitting { host?.commitNow() }

@@ -73,6 +73,8 @@ open class ListController<Item: Identifiable & Equatable> {
         engine.source = self
         views.dependencies.onChange = { [weak self] in self?.requestCommit() }
         ahead.isWanted = { [weak self] in self?.measuresAhead == true && self?.host?.isShowing == true }
+        // Such a host lays those rows out in their own views as they come, and a prototype would only delay its frames.
+        ahead.waitsForRest = { [views] in views.measurer?.lendsViews == true && views.needsViewToMeasure($0) }
         ahead.prepare = views.prepareToMeasureAhead
         ahead.validate = views.validate
         ahead.didFinish = { [weak self] in

@@ -1,3 +1,5 @@
+import Foundation
+
 /// Gives views to the rows on the screen and takes them back, for a host whose toolkit does not.
 @MainActor
 package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
@@ -19,6 +21,8 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
     private let engine: Engine
     private let binder: ViewBinder<Item>
     private var spares: [(kind: Int, view: View)] = []
+    /// Views that were given their rows early, and are not yet in use.
+    private var lent: [(kind: Int, view: View, slot: Slot)] = []
     private var animator: RowAnimator = RowAnimator()
     private var ghosts: [(kind: Int, view: View, ghost: RowAnimator.Ghost)] = []
 
@@ -30,6 +34,36 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
     /// Whether the views will be somewhere else in the next frame.
     package var isAnimating: Bool { animator.isRunning || !ghosts.isEmpty }
 
+    /// The next few rows that scrolling will bring on screen, nearest first.
+    private var upcomingSlots: [Slot] {
+        let shown = Set(placed.map(\.placement.frame.slot))
+        let coming = engine.approachingSlots().filter { !shown.contains($0) && binder.hasView(for: $0) }
+        return Array(coming.prefix(placed.count / 3 + 1))
+    }
+
+    /// A row's view, configured, before the row is placed. The next `update` takes it back unless the row is in sight.
+    package func lendView(to slot: Slot) -> View? {
+        takeBackOutdatedLoans()
+        let kind = engine.kind(of: slot)
+        if let view = binder.view(of: slot) {
+            binder.refresh(slot)
+            return binder.kind(ofViewOf: slot) == kind ? view as? View : nil
+        }
+        guard let view = take(kind) else { return nil }
+        lent.append((kind, view, slot))
+        binder.bind(view, to: slot)
+        return view
+    }
+
+    /// Configures the views of the next few rows and has them laid out, for about one slice of time.
+    package func prepareUpcomingViews(layOut: (View) -> Void) {
+        let start = Date()
+        for slot in upcomingSlots where binder.view(of: slot) == nil && engine.cache.height(of: slot) != 0 {
+            lendView(to: slot).map(layOut)
+            if abs(Date().timeIntervalSince(start)) >= AheadMeasurer.slice { return }
+        }
+    }
+
     /// Brings the views into line with the engine. Rows count as displayed only while the list `isShowing`.
     package func update(after transaction: Transaction, isShowing: Bool) {
         startAnimations(for: transaction)
@@ -37,6 +71,9 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
         let stuck = engine.stuckHeader()
         placements.removeAll { $0.frame.slot == stuck?.slot }
         let wanted = Set(placements.map(\.frame.slot) + [stuck?.slot].compactMap { $0 })
+        takeBackOutdatedLoans()
+        for loan in lent where wanted.contains(loan.slot) { setInUse(loan.view, true) }
+        lent.removeAll { wanted.contains($0.slot) }
         var busy: [Placed] = []
         for (view, placement) in placed {
             let slot = placement.frame.slot
@@ -56,7 +93,9 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
         }
         func show(_ placement: Placement) -> Placed? {
             let slot = placement.frame.slot
-            guard let view = binder.view(of: slot) as? View ?? take(engine.kind(of: slot)) else { return nil }
+            let own = binder.view(of: slot) as? View
+            guard let view = own ?? take(engine.kind(of: slot)) else { return nil }
+            if own == nil { setInUse(view, true) }
             binder.bind(view, to: slot)
             binder.setDisplayed(isShowing, slot)
             return (view, placement)
@@ -64,13 +103,15 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
         placed = placements.compactMap(show)
         if !busy.isEmpty { placed = (placed + busy).sorted { $0.placement.frame.y < $1.placement.frame.y } }
         if let header = stuck.map(Placement.init).flatMap(show) { placed.append(header) }
-        while spares.count > placements.count { discard(spares.removeFirst().view) }
+        let upcoming = lent.isEmpty ? [] : upcomingSlots
+        takeBackLoans { !upcoming.contains($0) }
+        while spares.count > max(placements.count - lent.count, 0) { discard(spares.removeFirst().view) }
     }
 
     package func removeAll() {
         binder.unbindAll()
-        for view in placed.map(\.view) + spares.map(\.view) + ghosts.map(\.view) { discard(view) }
-        (placed, spares, ghosts, leaving) = ([], [], [], [])
+        for view in placed.map(\.view) + (spares.map(\.view) + lent.map(\.view)) + ghosts.map(\.view) { discard(view) }
+        (placed, spares, lent, ghosts, leaving) = ([], [], [], [], [])
     }
 
     private func startAnimations(for transaction: Transaction) {
@@ -101,9 +142,21 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
         spares.append((kind, view))
     }
 
+    /// A view that nobody has seen is filled afresh, not updated. And any number of rows with no height fit a screen.
+    private func takeBackOutdatedLoans() {
+        takeBackLoans { !engine.isListed($0) || !binder.isCurrent($0) || engine.cache.height(of: $0) == 0 }
+    }
+
+    private func takeBackLoans(where isOver: (Slot) -> Bool) {
+        lent.removeAll { kind, view, slot in
+            guard isOver(slot) else { return false }
+            binder.unbind(slot)
+            spares.append((kind, view))
+            return true
+        }
+    }
+
     private func take(_ kind: Int) -> View? {
-        let view = spares.lastIndex { $0.kind == kind }.map { spares.remove(at: $0).view } ?? make(kind)
-        if let view { setInUse(view, true) }
-        return view
+        spares.lastIndex { $0.kind == kind }.map { spares.remove(at: $0).view } ?? make(kind)
     }
 }

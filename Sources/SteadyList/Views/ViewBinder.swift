@@ -4,6 +4,16 @@ package protocol ViewMeasurer: AnyObject {
     /// The one hidden view of a kind, ready to be configured.
     func prototype(ofKind kind: Int, metrics: Metrics) -> AnyObject?
     func height(of view: AnyObject, kind: Int, metrics: Metrics) -> Double
+    /// Whether the host has an `ownView` for rows.
+    var lendsViews: Bool { get }
+    /// The configured view that is to show a row in this frame. Measuring that spares the prototype a layout.
+    func ownView(of slot: Slot) -> AnyObject?
+}
+
+extension ViewMeasurer {
+    package var lendsViews: Bool { false }
+
+    package func ownView(of slot: Slot) -> AnyObject? { nil }
 }
 
 /// Runs the app's closures. It knows which view shows which row, so it configures no view needlessly, and pairs
@@ -50,6 +60,21 @@ package final class ViewBinder<Item: Identifiable & Equatable> {
     /// Whether the row's height is meant to be the one that its view asks for.
     package func isSizedByView(_ slot: Slot) -> Bool {
         bindings[slot].map { $0.sizesItself || kinds[$0.kind].height == nil } ?? false
+    }
+
+    /// Whether the row is of a kind that has views.
+    func hasView(for slot: Slot) -> Bool {
+        store.engine.kind(of: slot) != store.kinds.blank && !store.engine.isSpacer(slot)
+    }
+
+    /// Whether the row's view was configured for its present content, kind and metrics.
+    func isCurrent(_ slot: Slot) -> Bool {
+        bindings[slot].map { !$0.isStale && $0.metrics == currentMetrics && $0.kind == store.engine.kind(of: slot) }
+            ?? false
+    }
+
+    func needsViewToMeasure(_ slot: Slot) -> Bool {
+        kinds[store.engine.kind(of: slot)].height == nil
     }
 
     /// Makes a view show a row, and parts each from what it had before.
@@ -115,6 +140,8 @@ package final class ViewBinder<Item: Identifiable & Equatable> {
             height = measurer.height(of: binding.view, kind: kind, metrics: metrics)
         } else if let function = kinds[kind].height {
             height = function(item, occasion(slot, metrics, isMeasuring: true))
+        } else if store.engine.change.measuresScreen, let measurer, let view = measurer.ownView(of: slot) {
+            height = measurer.height(of: view, kind: kind, metrics: metrics)
         } else if let measurer, let prototype = measurer.prototype(ofKind: kind, metrics: metrics) {
             kinds[kind].configure(prototype, item, occasion(slot, metrics, isMeasuring: true))
             height = measurer.height(of: prototype, kind: kind, metrics: metrics)
