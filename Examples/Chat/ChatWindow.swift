@@ -68,7 +68,7 @@ final class ChatWindow {
         }.layout { [unowned self] message, context in
             let shape = PictureLoader.shared.shape(of: message.picture, sizing: MessageRow.sizing, in: context)
             shapes?.note(size: shape.size, of: message.id)
-            return MessageRow.describe(message, pictureRatio: shape.heightRatio, textSize: context.textSize)
+            return MessageRow.describe(message, pictureRatio: shape.aspectRatio, textSize: context.textSize)
         }
         return WidgetList(
             edge: .bottom, rows: [message, .header(.widget(DayRow.init) { row, day, _ in row.show(day) })])

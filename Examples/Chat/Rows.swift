@@ -37,7 +37,7 @@ final class MessageRow: LayoutWidget {
         button.connect("clicked") { [weak self] in (self?.quote?.id).map(onQuote) }
     }
 
-    /// `pictureRatio` is the picture's height over its width.
+    /// `pictureRatio` is the picture's width over its height.
     static func describe(_ message: Message, pictureRatio: Double, textSize: Double) -> some RowLayout {
         HorizontalStack {
             if message.isMine { Gap(atLeast: 70) }
@@ -45,7 +45,7 @@ final class MessageRow: LayoutWidget {
                 TextPart("caption", message.caption, style: TextStyle(scale: 0.85), lineLimit: 1)
                 if message.quote != nil { ViewPart("quote").size(width: 240, height: max(textSize * 2, 26)) }
                 if message.picture != nil {
-                    ViewPart("picture", aspectRatio: 1 / pictureRatio, maxHeight: sizing.maximumHeight).size(width: 260)
+                    ViewPart("picture", aspectRatio: pictureRatio, maxHeight: sizing.maximumHeight).size(width: 260)
                 }
                 TextPart("text", message.text, style: TextStyle(scale: 1.1))
             }.padding(horizontal: 12, vertical: 8).background("bubble")

@@ -34,7 +34,8 @@ final class Rig {
     var list: WidgetList<Line>!
     var watcher: ListWatcher!
     var items: [Line]
-    var measured = 0
+    /// Each call of the row's closure, as "measure r1", "fill r1" or "update r1".
+    var calls: [String] = []
     var displayed = 0
 
     private static let hasDisplay: Bool = {
@@ -59,7 +60,8 @@ final class Rig {
         list = WidgetList(
             edge: edge,
             row: .widget(LineRow.init) { [weak self] row, line, context in
-                if context.isMeasuring { self?.measured += 1 }
+                self?.calls.append(
+                    "\(context.isMeasuring ? "measure" : context.previous == nil ? "fill" : "update") \(line.id)")
                 row.rowID = line.id
                 row.label.setText(line.text)
                 row.label.setClass("big", line.isBig)

@@ -6,7 +6,7 @@ import XCTest
 final class WidgetListTests: XCTestCase {
     func testALongListMeasuresLittleAndKeepsFewWidgets() throws {
         try withRig(lines(0..<100_000) { $0 < 500 ? 40 : 300 }) { rig in
-            XCTAssertLessThan(rig.measured, 100)
+            XCTAssertLessThan(rig.calls.count, 100)
             for id in ["r400", "r50000", "r10"] {
                 rig.list.scroll(to: id)
                 rig.watcher.scroll(by: 70, frames: 5)

@@ -50,7 +50,7 @@ final class LayoutWidgetTests: XCTestCase {
                 window.present(list.scrolled().styled(["outlined"]), width: 420, height: 1_000)
                 var cut = 0
                 for id in 0..<200 {
-                    if list.widget(for: id) == nil {
+                    if !list.visibleIDs.contains(id) {
                         list.scroll(to: id)
                         window.waitForFrame()
                     }
@@ -73,6 +73,7 @@ final class LayoutWidgetTests: XCTestCase {
         for (key, label) in [("name", row.name), ("body", row.body)] {
             let part = try XCTUnwrap(row.arrangement?[key])
             XCTAssertEqual(label.frame, [part.x, part.y, part.width, part.height], "row \(id)")
+            XCTAssert(part.width < 60 || gtk_label_get_width_chars(label.opaque) > 0, "row \(id)")
             XCTAssertEqual(Double(label.lines.bottom), part.height, "row \(id)")
             XCTAssert(label.lines.left >= 0 && Double(label.lines.right) <= part.width, "row \(id): \(label.lines)")
         }

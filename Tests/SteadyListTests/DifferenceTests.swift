@@ -9,6 +9,8 @@ struct DifferenceTests {
         } find: {
             lookUps += 1
             return old.firstIndex(of: new[$0])
+        } locate: { slot, _ in
+            slot
         } match: { _, _ in
         }
     }
@@ -17,7 +19,7 @@ struct DifferenceTests {
         var lookUps = 0
         for seed in 0..<400 {
             var dice = SeededGenerator(seed: seed)
-            let old = Array(0..<dice.int(0...40))
+            let old = Array(0..<dice.int(0...(seed % 10 == 0 ? 200 : 40)))
             var new = old.filter { _ in dice.int(0...5) > 0 }
             if seed % 5 == 0 { new.shuffle(using: &dice) }
             for _ in 0..<dice.int(0...3) where !new.isEmpty {
@@ -26,7 +28,7 @@ struct DifferenceTests {
                 new.removeSubrange(start..<start + block.count)
                 new.insert(contentsOf: block, at: dice.int(0...new.count))
             }
-            for id in 100..<100 + dice.int(0...4) { new.insert(id, at: dice.int(0...new.count)) }
+            for id in 1_000..<1_000 + dice.int(0...4) { new.insert(id, at: dice.int(0...new.count)) }
 
             let difference = diff(old, new, lookUps: &lookUps)
             let leaving = Set(difference.removed + difference.moved.map(\.old))
@@ -35,7 +37,7 @@ struct DifferenceTests {
             for (place, id) in arriving.sorted(by: <) { replayed.insert(id, at: place) }
             #expect(replayed == new, "seed \(seed)")
 
-            let survivors = new.filter { $0 < 100 }
+            let survivors = new.filter { $0 < 1_000 }
             var longest: [Int] = []
             for (place, id) in survivors.enumerated() {
                 longest.append(1 + ((0..<place).filter { survivors[$0] < id }.map { longest[$0] }.max() ?? 0))

@@ -54,8 +54,9 @@ private final class Server {
         mark.cancel()
         if fails { throw Down() }
         guard store != nil else { return Page(notes(range), hasMoreAbove: above, hasMoreBelow: below) }
+        if range.isEmpty { return Page([]) }
         store = name.hasPrefix("around") ? Set(range) : store?.union(range)
-        return Page(hasMoreAbove: above, hasMoreBelow: below)
+        return .stored(hasMoreAbove: above, hasMoreBelow: below)
     }
 
     /// Until every page that the list wants is waiting here.
@@ -215,8 +216,11 @@ struct PagingTests {
             server.loaded == Array(0..<server.loaded.count) && server.loaded.count > 50 && server.list.diagnostics == []
         )
         (server.overlap, server.calls) = (30, [])
+        var failures: [String] = []
+        server.list.onPageFailure = { failures.append($0.localizedDescription) }
         await server.scroll(by: 500, times: 12)
-        #expect(server.calls.count == 10 && server.list.status(at: .bottom)?.phase != .loading)
+        #expect(server.calls.count == 10 && failures == ["Ten pages in a row had no new items."])
+        #expect(server.list.status(at: .bottom)?.phase == failures.first.map { .failed(message: $0) })
     }
 
     @Test func aWindowDropsFarRowsAndLoadsThemAgain() async {
@@ -286,11 +290,24 @@ struct PagingTests {
         #expect(cached.top == bench.top)
     }
 
-    @Test func aPositionWhoseRowsAreGoneOpensAtTheEdge() async {
+    @Test func aMissedJumpLeavesAnAppItsOwnRows() async {
+        let server = Server(window: 20)
+        (server.store, server.size) = ([], 100)
+        await server.answerAll()
+        server.deliverStore()
+        server.list.scroll(to: 5_000)
+        await server.answerAll()
+        #expect(server.calls == ["edge", "around 5000"] && server.loaded == Array(0..<100))
+    }
+
+    @Test(arguments: [true, false])
+    func aPositionWhoseRowsAreGoneOpensAtTheEdge(appOwnsRows: Bool) async {
         let bench = Bench(notes(5_000..<5_100))
         let server = Server()
+        server.store = appOwnsRows ? [] : nil
         server.list.restore(bench.list.position)
         await server.answerAll()
+        if appOwnsRows { server.deliverStore() }
         #expect(server.calls == ["around 5000", "edge"] && server.list.position.ids.first == 0)
     }
 

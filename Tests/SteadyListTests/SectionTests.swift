@@ -56,6 +56,28 @@ struct SectionTests {
                 && list.diagnostics.map(\.description).first?.hasPrefix("Section 0 is given twice") == true)
     }
 
+    @Test func aRepeatedIDMakesNoSection() {
+        let list = makeList()
+        list.group { Day(id: Int($0.height)) }
+        list.apply([Note(id: 1), Note(id: 1, height: 50), Note(id: 2)])
+        #expect(outline(list) == ["header 100", "1", "2"] && list.diagnostics.map(\.cause) == [.duplicateID])
+    }
+
+    @Test func statedSectionsEndGrouping() {
+        let list = makeList()
+        list.group { Day(id: $0.id * 2) }
+        list.apply(sections: [(Day(id: 8), notes([0, 1]))])
+        list.update([Note(id: 1, height: 50)])
+        #expect(outline(list) == ["header 8", "0", "1"])
+    }
+
+    @Test func aClosureForItemsOnAHeaderIsIgnoredAndReported() {
+        let header = HeadlessRow<Note>.header(HeadlessRow<Day>.sized { day, _ in day.height }).height { _, _ in 99 }
+        let list = HeadlessList(width: 400, height: 600, rows: [header, .sized { note, _ in note.height }])
+        list.apply(sections: [(Day(id: 0), notes([0]))])
+        #expect(list.headers.map(\.height) == [30] && list.diagnostics.map(\.cause) == [.misplacedModifier])
+    }
+
     @Test func olderRowsOfTheSameDayLoadBeneathItsHeaderWithNoJump() {
         let list = makeList()
         list.group { Day(id: $0.id / 100) }

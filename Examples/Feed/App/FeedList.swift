@@ -20,7 +20,7 @@ func makeFeedList(onChange: @escaping (Entry) -> Void, onShape: @escaping (Pictu
             of: entry.post.picture?.url, size: entry.pictureSize, sizing: PostRow.sizing, in: context)
         onShape(shape.size, entry.id)
         return PostRow.describe(
-            entry, pictureRatio: shape.heightRatio, width: context.width, textSize: context.textSize)
+            entry, pictureRatio: shape.aspectRatio, width: context.width, textSize: context.textSize)
     }
     let list = WidgetList(rows: [note.when(\.isNote), post])
     list.onApproach = PictureLoader.shared.prefetcher(\.post.picture?.url)

@@ -88,7 +88,7 @@ final class FeedWindow {
                 if case .around(let id) = request, !older.contains(where: { $0.id == id }) { continue }
                 if posts.count > count { break }
             }
-            return Page(hasMoreBelow: pages.hasMore)
+            return .stored(hasMoreBelow: pages.hasMore)
         }
     }
 

@@ -18,7 +18,7 @@ func printHeights(of posts: [Post], width: Int) {
             noteRow.show(entry, width: environment.width)
         } else {
             let size = entry.pictureSize ?? PostRow.sizing.placeholder
-            let ratio = Double(size.height) / Double(size.width)
+            let ratio = Double(size.width) / Double(size.height)
             postRow.show(
                 PostRow.describe(entry, pictureRatio: ratio, width: environment.width, textSize: environment.textSize),
                 in: environment)

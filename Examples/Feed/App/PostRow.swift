@@ -37,7 +37,7 @@ final class PostRow: LayoutWidget {
         ])
     }
 
-    /// `pictureRatio` is the picture's height over its width.
+    /// `pictureRatio` is the picture's width over its height.
     static func describe(_ entry: Entry, pictureRatio: Double, width: Double, textSize: Double) -> some RowLayout {
         let (post, margin) = (entry.post, sideMargin(atWidth: width))
         func button(_ key: String, ems: Double) -> AnyRowLayout {
@@ -52,7 +52,7 @@ final class PostRow: LayoutWidget {
                 }
                 if !entry.byline.isEmpty { TextPart("byline", entry.byline, lineLimit: 1) }
                 if post.picture != nil {
-                    ViewPart("picture", aspectRatio: 1 / pictureRatio, maxHeight: sizing.maximumHeight).padding(top: 6)
+                    ViewPart("picture", aspectRatio: pictureRatio, maxHeight: sizing.maximumHeight).padding(top: 6)
                 }
                 if !post.text.isEmpty {
                     // No window is wide enough for seven lines to hold more.

@@ -82,10 +82,9 @@ public final class WidgetList<Item: Identifiable & Equatable>: ListController<It
         self.init(edge: edge, rows: [row])
     }
 
-    /// The widget that shows a row, if it has one. It goes to another row once this one leaves the screen.
+    /// The widget that shows a row, or is ready to. It goes to another row once this one leaves the screen.
     public func widget(for id: Item.ID) -> Widget? {
-        let slot = slot(of: id)
-        return placed.first { $0.placement.frame.slot == slot }?.view
+        slot(of: id).flatMap(views.view) as? Widget
     }
 
     private func connectRecycler() {

@@ -12,7 +12,7 @@ extension Row where Source == WidgetSource {
     ///
     /// - Parameters:
     ///   - make: Returns a new widget with no parent.
-    ///   - configure: Makes a widget show an item. It also runs on a hidden prototype, to measure rows.
+    ///   - configure: Makes a widget show an item. It also runs for rows that are not on screen, to measure them.
     ///   - display: Starts side effects for a row that comes on screen, or gets a new item there.
     ///   - endDisplay: Ends them. It runs once for each `display`, with the same widget and item.
     public static func widget<View: Widget>(
@@ -25,7 +25,11 @@ extension Row where Source == WidgetSource {
     /// What a screen reader calls a row. Without this, it is the text of the row's labels.
     public func accessibleName(_ name: @escaping (Item) -> String) -> Row {
         var row = self
-        row.source.name = { ($0 as? Item).map(name) }
+        if kind.part == .item {
+            row.source.name = { ($0 as? Item).map(name) }
+        } else {
+            row.kind.hasMisplacedModifier = true
+        }
         return row
     }
 }

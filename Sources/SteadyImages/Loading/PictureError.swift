@@ -1,47 +1,69 @@
 /// Why a picture could not be shown.
-public enum PictureError: Error, Equatable, Sendable {
-    /// The server answered with this HTTP status instead of a picture.
-    case status(Int)
-    /// The body or the file has no bytes.
-    case empty
-    /// The body or the file ends before the picture does.
-    case cutOff
-    /// No decoder knows these bytes. The server's `Content-Type` often says what they are.
-    case notAPicture(contentType: String?)
-    /// The bytes begin as a picture of this format, but cannot be decoded.
-    case undecodable(format: String)
-    /// The file is longer than ``PictureLoader/Configuration/maximumFileBytes``.
-    case tooManyBytes(limit: Int)
-    /// The picture claims more than ``PictureLoader/Configuration/maximumPixels``.
-    case tooManyPixels(PictureSize, limit: Int)
-    /// The redirects did not end.
-    case redirectLoop
-    /// The server sent nothing for the session's `timeoutIntervalForRequest`.
-    case stalled
-    /// The URL, or one that it redirects to, has a scheme that is not allowed there.
-    case unsupportedScheme(String)
-    /// The connection or the file failed, for the reason that the system gives.
-    case unreachable(reason: String)
+public struct PictureError: Error, Equatable, Sendable, CustomStringConvertible {
+    /// Not an enumeration, so that a new cause breaks no app's `switch`.
+    public struct Cause: Hashable, Sendable {
+        private let name: String
+
+        /// The server answered with the HTTP ``PictureError/statusCode`` instead of a picture.
+        public static let status: Cause = Cause(name: "status")
+        /// The bytes are missing, cut off, damaged, or no picture that this system can decode.
+        public static let unreadable: Cause = Cause(name: "unreadable")
+        /// The picture is past the loader's `maximumFileBytes` or `maximumPixels`.
+        public static let tooLarge: Cause = Cause(name: "tooLarge")
+        /// The URL has a scheme that is not allowed, or redirects to one, or in a loop.
+        public static let badAddress: Cause = Cause(name: "badAddress")
+        /// The connection or the file failed, or the server stopped sending.
+        public static let unreachable: Cause = Cause(name: "unreachable")
+    }
+
+    /// What kind of failure it is.
+    public let cause: Cause
+    /// The HTTP status, if that is the cause.
+    public let statusCode: Int?
+    /// The cause and, where there is one, the remedy. It is in English, for developers.
+    public let description: String
+
+    private init(_ cause: Cause, _ description: String, statusCode: Int? = nil) {
+        self.cause = cause
+        self.statusCode = statusCode
+        self.description = description
+    }
 }
 
-extension PictureError: CustomStringConvertible {
-    /// The cause and, where there is one, the remedy. It is in English, for developers.
-    public var description: String {
-        switch self {
-        case .status(let code) where code == 401 || code == 403:
-            "The server answered HTTP \(code). Check the credentials in the loader's headers."
-        case .status(let code): "The server answered HTTP \(code)."
-        case .empty: "The picture's file is empty."
-        case .cutOff: "The picture's file is cut off before its end."
-        case .notAPicture(let type): "The file is not a picture\(type.map { " (Content-Type: \($0))" } ?? "")."
-        case .undecodable(let format): "The \(format) picture is damaged, or this system has no decoder for it."
-        case .tooManyBytes(let limit): "The file is over \(limit) bytes. Raise maximumFileBytes to allow it."
-        case .tooManyPixels(let size, let limit):
-            "The picture claims \(size.width)×\(size.height) pixels, over \(limit). Raise maximumPixels to allow it."
-        case .redirectLoop: "The server redirects in a loop."
-        case .stalled: "The server stopped sending, and the request timed out."
-        case .unsupportedScheme(let scheme): "A picture cannot be loaded from a \"\(scheme)\" URL here. Use HTTP(S)."
-        case .unreachable(let reason): "The picture could not be reached: \(reason)"
-        }
+extension PictureError {
+    package static let empty: Self = Self(.unreadable, "The picture's file is empty.")
+    package static let cutOff: Self = Self(.unreadable, "The picture's file is cut off before its end.")
+    package static let redirectLoop: Self = Self(.badAddress, "The server redirects in a loop.")
+    package static let stalled: Self = Self(.unreachable, "The server stopped sending, and the request timed out.")
+
+    package static func status(_ code: Int) -> Self {
+        let remedy = code == 401 || code == 403 ? " Check the credentials in the loader's headers." : ""
+        return Self(.status, "The server answered HTTP \(code).\(remedy)", statusCode: code)
+    }
+
+    package static func notAPicture(contentType: String?) -> Self {
+        Self(.unreadable, "The file is not a picture\(contentType.map { " (Content-Type: \($0))" } ?? "").")
+    }
+
+    package static func undecodable(format: String) -> Self {
+        Self(.unreadable, "The \(format) picture is damaged, or this system has no decoder for it.")
+    }
+
+    package static func tooManyBytes(limit: Int) -> Self {
+        Self(.tooLarge, "The file is over \(limit) bytes. Raise maximumFileBytes to allow it.")
+    }
+
+    package static func tooManyPixels(_ size: PictureSize, limit: Int) -> Self {
+        Self(
+            .tooLarge,
+            "The picture claims \(size.width)×\(size.height) pixels, over \(limit). Raise maximumPixels to allow it.")
+    }
+
+    package static func unsupportedScheme(_ scheme: String) -> Self {
+        Self(.badAddress, "A picture cannot be loaded from a \"\(scheme)\" URL here. Use HTTP(S).")
+    }
+
+    package static func unreachable(reason: String) -> Self {
+        Self(.unreachable, "The picture could not be reached: \(reason)")
     }
 }

@@ -1,7 +1,7 @@
 import Foundation
 import SteadyList
 
-/// All that a picture's view decides, with no toolkit. A view reports its place and size, and draws the `state`.
+/// The settings and the state of a picture's view, which are the same on every toolkit.
 @MainActor
 public final class PicturePresenter {
     /// What a view draws.
@@ -21,7 +21,7 @@ public final class PicturePresenter {
     /// The placeholder's shape and the cap on height. A change counts from the next `load`.
     public var sizing: PictureSizing = PictureSizing()
     /// Called after each change of `state`.
-    public var onChange: () -> Void = {}
+    package var onChange: () -> Void = {}
 
     /// It changes only inside `load`, so the list always knows.
     public private(set) var shape: PictureShape = .empty
@@ -32,7 +32,7 @@ public final class PicturePresenter {
     }
 
     /// Only a view on the screen downloads, ahead of any prefetching. One that comes back tries a failure again.
-    public var isOnScreen: Bool = false {
+    package var isOnScreen: Bool = false {
         didSet {
             guard isOnScreen != oldValue else { return }
             if isOnScreen { ask() } else { interest = nil }
@@ -46,7 +46,7 @@ public final class PicturePresenter {
     private var bounds: (width: Double, height: Double)?
 
     /// A presenter that shows nothing.
-    public init() {}
+    package init() {}
 
     /// Takes the picture's shape and, unless the row is only being measured, shows the picture.
     ///
@@ -54,7 +54,7 @@ public final class PicturePresenter {
     ///   - url: Nil for a row with no picture.
     ///   - size: The picture's size if the app knows it. The row then keeps that shape, whatever arrives.
     ///   - context: The one that the row's `configure` closure was given.
-    public func load<Item>(_ url: URL?, size: PictureSize? = nil, in context: RowContext<Item>) {
+    package func load<Item>(_ url: URL?, size: PictureSize? = nil, in context: RowContext<Item>) {
         let newShape = loader.shape(of: url, size: size, sizing: sizing, in: context)
         // The old height says nothing about the new shape.
         if newShape != shape { bounds?.height = 0 }
@@ -80,7 +80,7 @@ public final class PicturePresenter {
     }
 
     /// Reports the size that the view has been given, in points. Pictures are decoded to fill it.
-    public func layOut(width: Double, height: Double) {
+    package func layOut(width: Double, height: Double) {
         bounds = width > 0 ? (width, height) : nil
         interest?.setWidth(pixelWidth)
     }

@@ -19,8 +19,9 @@ public struct PictureShape: Equatable, Sendable {
 
     /// What the app declared or the loader has learned. Nil for a placeholder.
     public let size: PictureSize?
-    /// Height divided by width.
-    public let heightRatio: Double
+    /// Width over height, as a description's `ViewPart` takes it. It is 0 if the proportions are not valid.
+    public var aspectRatio: Double { heightRatio > 0 ? 1 / heightRatio : 0 }
+    let heightRatio: Double
     /// In points. It is finite, and not negative.
     public let maximumHeight: Double
 

@@ -79,8 +79,8 @@ struct Arranger {
             let frontWidth = self.width(of: front, in: width)
             let inner = place(front, width: frontWidth, heights: block.height...block.height)
             block.add(
-                inner, x: (width - frontWidth) * horizontal.rawValue / 2,
-                y: (block.height - inner.height) * vertical.rawValue / 2)
+                inner, x: horizontal.offset(inRoom: width - frontWidth),
+                y: vertical.offset(inRoom: block.height - inner.height))
             return block
         }
     }
@@ -96,7 +96,7 @@ struct Arranger {
                 let room = heights.upperBound - y
                 var inner = place(child, width: widths[index], heights: min(least[index], room)...room)
                 if case .gap(let length, _) = child { inner.height = min(max(pixels(length), least[index]), room) }
-                result.block.add(inner, x: (width - widths[index]) * alignment.rawValue / 2, y: y)
+                result.block.add(inner, x: alignment.offset(inRoom: width - widths[index]), y: y)
                 result.block.height = y + inner.height
                 result.heights.append(inner.height)
             }
@@ -121,7 +121,7 @@ struct Arranger {
             if inner.height < block.height, child.stretches {
                 inner = place(child, width: widths[index], heights: block.height...block.height)
             }
-            block.add(inner, x: x, y: (block.height - inner.height) * alignment.rawValue / 2)
+            block.add(inner, x: x, y: alignment.offset(inRoom: block.height - inner.height))
             x = min(x + widths[index] + spacing, width)
         }
         return block

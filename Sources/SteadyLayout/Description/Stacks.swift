@@ -1,13 +1,15 @@
 /// Parts from the top down. It takes all the width that it is offered. With no parts it takes no room at all.
 public struct VerticalStack: RowLayout {
     /// Where a part goes that is narrower than its room. Leading is the right in a right-to-left row.
-    public enum Alignment: Int, Sendable {
+    public enum Alignment: Sendable {
         /// Where lines start.
         case leading
         /// In the middle.
         case center
         /// Where lines end.
         case trailing
+
+        func offset(inRoom room: Int) -> Int { self == .leading ? 0 : self == .center ? room / 2 : room }
     }
 
     /// The description with its type erased.
@@ -25,13 +27,15 @@ public struct VerticalStack: RowLayout {
 /// gaps, or with none of those to the parts that can grow.
 public struct HorizontalStack: RowLayout {
     /// Where a part goes that is shorter than its room.
-    public enum Alignment: Int, Sendable {
+    public enum Alignment: Sendable {
         /// At the top.
         case top
         /// In the middle.
         case center
         /// At the bottom.
         case bottom
+
+        func offset(inRoom room: Int) -> Int { self == .top ? 0 : self == .center ? room / 2 : room }
     }
 
     /// The description with its type erased.

@@ -28,7 +28,7 @@ extension StyledText {
         let font = pango_font_description_from_string(environment.rendering.pango?.font ?? "Sans")
         defer { pango_font_description_free(font) }
         pango_font_description_set_absolute_size(font, environment.fontSize(of: style) * Double(PANGO_SCALE))
-        pango_font_description_set_weight(font, PangoWeight(UInt32(style.weight.rawValue)))
+        pango_font_description_set_weight(font, PangoWeight(UInt32(style.weight.number)))
         pango_font_description_set_style(font, style.isItalic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
         if style.isMonospaced { pango_font_description_set_family(font, "Monospace") }
         var attributes = [pango_attr_font_desc_new(font)]

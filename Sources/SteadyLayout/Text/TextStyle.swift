@@ -1,15 +1,18 @@
 /// How a run of text looks. The font's family is the platform's, and its size follows the reader's text size.
 public struct TextStyle: Hashable, Sendable {
     /// How heavy the strokes are.
-    public enum Weight: Int, Sendable {
+    public struct Weight: Hashable, Sendable {
+        /// As in CSS.
+        let number: Int
+
         /// The weight of body text.
-        case regular = 400
+        public static let regular: Weight = Weight(number: 400)
         /// A little heavier.
-        case medium = 500
+        public static let medium: Weight = Weight(number: 500)
         /// Between medium and bold.
-        case semibold = 600
+        public static let semibold: Weight = Weight(number: 600)
         /// The usual weight for emphasis.
-        case bold = 700
+        public static let bold: Weight = Weight(number: 700)
     }
 
     /// The font's size, as a multiple of the size of body text.

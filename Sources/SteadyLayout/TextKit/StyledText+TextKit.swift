@@ -69,10 +69,10 @@ extension TextStyle {
     private func font(size: CGFloat) -> PlatformFont {
         let heaviness: PlatformFont.Weight =
             switch weight {
-            case .regular: .regular
             case .medium: .medium
             case .semibold: .semibold
             case .bold: .bold
+            default: .regular
             }
         let upright: PlatformFont =
             isMonospaced

@@ -29,12 +29,13 @@ package struct Difference {
     ///
     /// - Parameters:
     ///   - isSame: whether the rows at an old and a new index have one ID.
-    ///   - find: the old index of the row at a new index.
+    ///   - find: what is filed under the ID of the row at a new index, such as its slot. It is never negative.
+    ///   - locate: the old index that this stands for.
     ///   - match: called once for each surviving row.
     @inlinable @inline(__always)
     package init(
         oldCount: Int, newCount: Int, isSame: (_ old: Int, _ new: Int) -> Bool, find: (_ new: Int) -> Int?,
-        match: (_ old: Int, _ new: Int) -> Void
+        locate: (_ found: Int, _ new: Int) -> Int?, match: (_ old: Int, _ new: Int) -> Void
     ) {
         var runs: [Run] = []
         var isMatched = [Bool](repeating: false, count: oldCount)
@@ -44,10 +45,23 @@ package struct Difference {
         var isOutOfStep = false
         // In a shuffle, looking for a run after each row would only add a cache miss.
         var strays = 0
+        var batch: (start: Int, olds: [Int]) = (0, [])
         while new < newCount {
             if isOutOfStep || old >= oldCount || isMatched[old] || !isSame(old, new) {
                 isOutOfStep = false
-                guard let found = find(new) else {
+                // A shuffle waits on memory. Taking each step for many rows at once lets those waits overlap.
+                if strays >= 4, new >= batch.start + batch.olds.count {
+                    batch.start = new
+                    batch.olds.removeAll(keepingCapacity: true)
+                    for row in new..<min(new + 64, newCount) { batch.olds.append(find(row) ?? -1) }
+                    for place in batch.olds.indices where batch.olds[place] >= 0 {
+                        batch.olds[place] = locate(batch.olds[place], new + place) ?? -1
+                    }
+                }
+                let found =
+                    new < batch.start + batch.olds.count
+                    ? batch.olds[new - batch.start] : find(new).flatMap { locate($0, new) } ?? -1
+                guard found >= 0 else {
                     inserted.append(new)
                     new += 1
                     continue
@@ -99,11 +113,12 @@ package struct Difference {
         var tails: [Int32] = []
         var lengths = [Int32](repeating: 0, count: values.count)
         for (place, value) in values.enumerated() {
-            var (low, high) = (0, tails.count)
-            if tails.last ?? -1 < value { low = high }
-            while low < high {
-                let middle = (low + high) / 2
-                if tails[middle] < value { low = middle + 1 } else { high = middle }
+            var (low, width) = tails.last ?? -1 < value ? (tails.count, 1) : (0, tails.count)
+            while width > 1 {
+                let half = width / 2
+                // By the sign of the difference, since a branch would be guessed wrong half the time.
+                low += half & Int((tails[low + half - 1] - value) >> 31)
+                width -= half
             }
             if low == tails.count { tails.append(value) } else { tails[low] = value }
             lengths[place] = Int32(low)

@@ -42,7 +42,7 @@ extension Engine {
         measureRunway(around: first, whole: isAnimated)
     }
 
-    /// Measures the rows beneath the insets, and a screen more on a side whose end seems nearer than that. So the
+    /// Measures the rows beneath the insets, and a screen more on a side whose end seems no further than that. So the
     /// host's range never stops a scroll short. With `whole`, for rows that may slide in, it is both sides.
     func measureRunway(around first: Span, whole: Bool) {
         guard let viewport else { return }
@@ -55,7 +55,7 @@ extension Engine {
             change.measuresScreen = false
             let before = nearSide(of: first.slot)
             let rest = away ? contentHeight - before - (first.far - first.near) : before
-            guard whole || runwayScreens > 0 || rest < start + runway else { continue }
+            guard whole || runwayScreens > 0 || rest <= start + runway else { continue }
             wasShort = measure(start + runway, from: first.slot, away: away).changed || wasShort
             if wasShort, ledger.travel != 0, away == isHeadingAway {
                 measure(start + runway * runwayScreens, from: first.slot, away: away)

@@ -31,7 +31,7 @@ final class AheadMeasurer {
     private var loop: Task<Void, Never>?
     private var flight: Task<[Double], Never>?
     private var scrolled: Bool = false
-    private var lastScroll: Date = .distantPast
+    private var lastScroll: Date?
 
     init(engine: Engine) {
         self.engine = engine
@@ -73,7 +73,7 @@ final class AheadMeasurer {
         let start = Date()
         var measured: [Slot] = []
         var jobs: [(slot: Slot, measure: @Sendable () -> Double)] = []
-        let isAtRest = abs(start.timeIntervalSince(lastScroll)) >= Self.rest
+        let isAtRest = lastScroll.map { abs(start.timeIntervalSince($0)) >= Self.rest } ?? true
         let slots = engine.unmeasuredSlots(within: Self.budget, limit: Self.rowsPerFlight) {
             isAtRest || !waitsForRest($0)
         }

@@ -29,6 +29,11 @@ public struct Diagnostic<ID: Hashable>: Equatable, CustomStringConvertible {
             Cause(explanation: "has a height that its view disagrees with. Make its sizing match its layout.")
         }
 
+        /// A modifier that takes items was put after `.header`, `.footer` or `.status`. It is ignored.
+        public static var misplacedModifier: Cause {
+            Cause(explanation: "has a modifier for items, which is ignored. Put that on the row inside the brackets.")
+        }
+
         /// No kind of row accepts an item, so the last kind shows it.
         public static var noKind: Cause {
             Cause(explanation: "matches no kind of row, so the last is used. Leave `when` off the last kind.")

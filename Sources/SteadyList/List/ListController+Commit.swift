@@ -11,7 +11,8 @@ extension ListController {
         if engine.ledger.travel != 0, store.itemCount > 0 { pager?.cancelGoal() }
         if readiness == .nothing || readiness == .visibleRows { engine.acceptScrolling() }
         if readiness != .nothing {
-            engine.begin(animating: animatesChanges && hasPendingUpdates && host.isShowing && host.allowsMotion)
+            let mayAnimate = animatesChanges && readiness == .everything && hasPendingUpdates
+            engine.begin(animating: mayAnimate && host.isShowing && host.allowsMotion)
             if readiness == .everything { runPendingUpdates() }
             let (transaction, dead) = readiness == .visibleRows ? engine.endInPlace() : engine.end()
             forgetRemovedRows(dead)

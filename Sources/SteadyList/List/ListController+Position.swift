@@ -1,5 +1,7 @@
 extension ListController {
     /// Where the reader is. While a restored position still waits for rows, this is that position.
+    ///
+    /// Like ``items``, it can be behind the calls of this frame.
     public final var position: ListPosition<Item.ID> {
         flush()
         if let restoring, isRestorePending || engine.isWaitingToRestore { return restoring }

@@ -1,6 +1,9 @@
 extension ListController {
     /// The items that the list shows, from the top down, without repeats.
     ///
+    /// Build no change from it: a table has your latest calls only after its next layout, and so does any list that
+    /// is asked from one of its callbacks or is out of its window.
+    ///
     /// - Complexity: O(n).
     public final var items: [Item] {
         flush()

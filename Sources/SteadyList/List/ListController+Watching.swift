@@ -1,6 +1,8 @@
 /// What the app was last told of what the reader sees.
 struct Watch<ID: Hashable> {
     var unseen: Set<ID> = []
+    /// Those that the list found itself, in the middle of a commit.
+    var pageFailures: [any Error] = []
     var countsArrivals: Bool = true
     var told: (visible: [ID], isAtEdge: Bool?, unseenCount: Int, approaching: [Slot]) = ([], nil, 0, [])
 }
@@ -59,10 +61,14 @@ extension ListController {
         let diagnostics = store.diagnostics
         store.diagnostics = []
         for diagnostic in diagnostics { onDiagnostic(diagnostic) }
+        while !watch.pageFailures.isEmpty {
+            let failure = watch.pageFailures.removeFirst()
+            onPageFailure?(failure)
+        }
         tellAppOfSelection()
-        if let onVisibleChange, visibleIDs != watch.told.visible {
-            watch.told.visible = visibleIDs
-            onVisibleChange(watch.told.visible)
+        if let onVisibleChange, case let visible = visibleIDs, visible != watch.told.visible {
+            watch.told.visible = visible
+            onVisibleChange(visible)
         }
         if let onEdgeChange, isAtEdge != watch.told.isAtEdge {
             watch.told.isAtEdge = isAtEdge

@@ -42,7 +42,7 @@ open class ListController<Item: Identifiable & Equatable> {
     public var onUnseenChange: ((Int) -> Void)?
     /// Given ``selection`` when it changes.
     public var onSelectionChange: ((Set<Item.ID>) -> Void)?
-    /// Given each error that the loader of pages throws, also where no status row is in view to show it.
+    /// Given each failure of a page, also where no status row is in view to show it.
     public var onPageFailure: ((any Error) -> Void)?
 
     package let engine: Engine
@@ -58,6 +58,8 @@ open class ListController<Item: Identifiable & Equatable> {
     var watch: Watch<Item.ID> = Watch()
     var selected: Selection<Item.ID> = Selection()
     var restoring: ListPosition<Item.ID>?
+    /// As of the latest call, which may still be pending.
+    var isGrouped: Bool = false
     var isRestorePending: Bool = false
     /// `follows`, as of the updates that have run.
     var wantsToFollow: Bool = false
@@ -71,6 +73,9 @@ open class ListController<Item: Identifiable & Equatable> {
         finalizer = Finalizer(views.unbindAll)
         ahead = AheadMeasurer(engine: engine)
         engine.source = self
+        for kind in kinds.all where kind.hasMisplacedModifier {
+            store.diagnostics.append(Diagnostic(.misplacedModifier, id: nil, name: "A `.\(kind.part)` kind of row"))
+        }
         views.dependencies.onChange = { [weak self] in self?.requestCommit() }
         ahead.isWanted = { [weak self] in self?.measuresAhead == true && self?.host?.isShowing == true }
         // Such a host lays those rows out in their own views as they come, and a prototype would only delay its frames.

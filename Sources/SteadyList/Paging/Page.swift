@@ -12,7 +12,7 @@ public enum PageRequest<Item: Identifiable> {
 
 /// What a loader returns.
 public struct Page<Item> {
-    let items: [Item]?
+    private(set) var items: [Item]?
     let hasMoreAbove: Bool
     let hasMoreBelow: Bool
 
@@ -26,10 +26,10 @@ public struct Page<Item> {
     }
 
     /// For an app that owns its rows: the loader has filled the app's store, and the rows come by `apply`.
-    public init(hasMoreAbove: Bool = false, hasMoreBelow: Bool = false) {
-        items = nil
-        self.hasMoreAbove = hasMoreAbove
-        self.hasMoreBelow = hasMoreBelow
+    public static func stored(hasMoreAbove: Bool = false, hasMoreBelow: Bool = false) -> Page {
+        var page = Page([], hasMoreAbove: hasMoreAbove, hasMoreBelow: hasMoreBelow)
+        page.items = nil
+        return page
     }
 }
 

@@ -101,7 +101,6 @@ extension Pager {
             }
             return
         }
-        appOwnsRows = page.items == nil
         if let items = page.items {
             if let missed = goal, case .around = request, Set(ids(of: missed)).isDisjoint(with: items.map(\.id)) {
                 if case .destination(.row(let id, _)) = missed { store.report(.unknownID, id) }
@@ -111,6 +110,7 @@ extension Pager {
             list.keepingSelection { list.withoutCountingUnseen { store.apply(items) } }
             release(inFavourOf: items)
         }
+        appOwnsRows = page.items == nil
         ends = [.top: End(hasMore: page.hasMoreAbove), .bottom: End(hasMore: page.hasMoreBelow)]
         if case .edge = request { self[engine.edge].hasMore = false }
         // An empty page has no row to go on from.

@@ -106,7 +106,8 @@ final class Pager<Item: Identifiable & Equatable> {
             if case .failure(let failure) = result { self[side].failure = failure.message }
             return
         }
-        appOwnsRows = page.items == nil
+        // An app that owns its rows may end with an empty page too.
+        if page.items?.isEmpty != true { appOwnsRows = page.items == nil }
         if let items = page.items {
             // The app has changed that end meanwhile, so the page no longer fits there.
             guard store.item(at: side)?.id == id else { return }
@@ -119,7 +120,8 @@ final class Pager<Item: Identifiable & Equatable> {
         }
         self[side].hasMore = side == .top ? page.hasMoreAbove : page.hasMoreBelow
         if self[side].hasMore, self[side].fruitlessPages >= 10 {
-            self[side] = End(hasMore: true, failure: "Ten pages in a row had no new items.")
+            self[side] = End(hasMore: true, failure: FruitlessPages().localizedDescription)
+            list.watch.pageFailures.append(FruitlessPages())
         }
         closeGapIfLoaded()
     }
@@ -185,6 +187,10 @@ struct PageFailure: Error {
     }
 
     var message: String { error.localizedDescription }
+}
+
+private struct FruitlessPages: LocalizedError {
+    var errorDescription: String? { "Ten pages in a row had no new items." }
 }
 
 extension ListEdge {

@@ -2,6 +2,8 @@ extension ItemStore {
     @inlinable
     func apply(_ snapshot: [Item]) {
         apply(snapshot, outline: grouping == nil ? Outline() : groupedOutline(of: snapshot))
+        // The repeats of an ID were left out, but have had headers made for them.
+        if grouping != nil, itemCount < snapshot.count { regroup() }
     }
 
     /// Makes the list's body equal to a snapshot, with the supplements that `outline` puts among its items.
@@ -45,11 +47,11 @@ extension ItemStore {
             return stored[order[old]]?.id == snapshot[entry].id
         } find: { new in
             let entry = entries.isEmpty ? new : entries[new]
-            guard
-                let slot = entry < 0
-                    ? supplementSlots[outline.supplements[~entry].id] : slots[snapshot[entry].id].map(Slot.init),
-                entry < 0 || stored[slot]?.id == snapshot[entry].id
-            else { return nil }
+            return entry < 0
+                ? supplementSlots[outline.supplements[~entry].id] : slots[snapshot[entry].id].map(Slot.init)
+        } locate: { slot, new in
+            let entry = entries.isEmpty ? new : entries[new]
+            guard entry < 0 || stored[slot]?.id == snapshot[entry].id else { return nil }
             if oldIndices.isEmpty { oldIndices = Engine.invert(order, slotCount: stored.count) }
             return oldIndices[slot] < 0 ? nil : Int(oldIndices[slot])
         } match: { old, new in

@@ -24,7 +24,7 @@ final class ItemStore<Item: Identifiable & Equatable> {
         uniformTraits = kinds.uniformTraits
     }
 
-    var itemCount: Int { engine.bodyCount - supplementSlots.count }
+    @usableFromInline var itemCount: Int { engine.bodyCount - supplementSlots.count }
 
     func item(in slot: Slot) -> Item? {
         slot < items.count ? items[slot] : nil

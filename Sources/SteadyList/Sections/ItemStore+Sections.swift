@@ -23,6 +23,12 @@ extension ItemStore {
         return outline
     }
 
+    @usableFromInline
+    func regroup() {
+        let listed = engine.bodySlots().compactMap(item)
+        apply(listed, outline: groupedOutline(of: listed))
+    }
+
     /// Performs an edit of items, and mends the headers and footers beside it: O(log n) a row.
     @usableFromInline
     func performAndRegroup(_ edit: Edit) {

@@ -46,7 +46,8 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
         takeBackOutdatedLoans()
         let kind = engine.kind(of: slot)
         if let view = binder.view(of: slot) {
-            binder.refresh(slot)
+            // The next `update` starts its display again, once the engine has its position.
+            binder.refresh(slot, resumingDisplay: false)
             return binder.kind(ofViewOf: slot) == kind ? view as? View : nil
         }
         guard let view = take(kind) else { return nil }
@@ -105,7 +106,9 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
         if let header = stuck.map(Placement.init).flatMap(show) { placed.append(header) }
         let upcoming = lent.isEmpty ? [] : upcomingSlots
         takeBackLoans { !upcoming.contains($0) }
-        while spares.count > max(placements.count - lent.count, 0) { discard(spares.removeFirst().view) }
+        // A jump needs a screen of spares. With a prototype, there are still at most three views for each row shown.
+        let spareLimit = max(min(placements.count, 2 * placements.count - lent.count - 1), 0)
+        while spares.count > spareLimit { discard(spares.removeFirst().view) }
     }
 
     package func removeAll() {
@@ -151,7 +154,7 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
         lent.removeAll { kind, view, slot in
             guard isOver(slot) else { return false }
             binder.unbind(slot)
-            spares.append((kind, view))
+            shelve(view, kind: kind)
             return true
         }
     }

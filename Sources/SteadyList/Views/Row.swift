@@ -1,7 +1,7 @@
 /// One kind of row: how its view is made and filled, and how tall it is.
 ///
 /// Each host has its own way to start one, such as `.cell` or `.widget`. Unless you give it a `height`, a row is as
-/// tall as one hidden prototype of its view says.
+/// tall as its view says.
 @MainActor
 public struct Row<Item: Identifiable & Equatable, Source> {
     package var source: Source
@@ -46,7 +46,7 @@ public struct Row<Item: Identifiable & Equatable, Source> {
 
     /// In a list with several kinds, shows only the items that pass this test. The first kind that accepts one wins.
     public func when(_ accepts: @escaping (Item) -> Bool) -> Row {
-        changing { $0.accepts = { ($0 as? Item).map(accepts) ?? true } }
+        changingForItems { $0.accepts = { ($0 as? Item).map(accepts) ?? true } }
     }
 
     /// Gives every row of this kind one height, in points.
@@ -56,7 +56,7 @@ public struct Row<Item: Identifiable & Equatable, Source> {
 
     /// Sizes rows by a function, with no view. It must depend on the item and the context alone.
     public func height(_ function: @escaping (Item, RowContext<Item>) -> Double) -> Row {
-        changing { kind in
+        changingForItems { kind in
             kind.height = { content, occasion in (content as? Item).map { function($0, RowContext(occasion)) } ?? 0 }
             kind.detachedHeight = nil
         }
@@ -70,7 +70,7 @@ public struct Row<Item: Identifiable & Equatable, Source> {
     public func height<Input: Sendable>(
         from input: @escaping (Item, RowContext<Item>) -> Input, measure: @escaping @Sendable (Input) -> Double
     ) -> Row {
-        height { measure(input($0, $1)) }.changing { kind in
+        height { measure(input($0, $1)) }.changingForItems { kind in
             kind.detachedHeight = { content, occasion in
                 let value = (content as? Item).map { input($0, RowContext(occasion)) }
                 return { value.map(measure) ?? 0 }
@@ -85,17 +85,22 @@ public struct Row<Item: Identifiable & Equatable, Source> {
 
     /// Says which rows the list may keep still for the reader. Rule out spinners and placeholders.
     public func anchors(_ mayAnchor: @escaping (Item) -> Bool) -> Row {
-        changing { $0.anchors = { ($0 as? Item).map(mayAnchor) ?? true } }
+        changingForItems { $0.anchors = { ($0 as? Item).map(mayAnchor) ?? true } }
     }
 
     /// Adds a step before the app's own `configure`.
     package func preparing(_ prepare: @escaping (AnyObject, Item, RowContext<Item>) -> Void) -> Row {
-        changing { [configure = kind.configure] kind in
+        changingForItems { [configure = kind.configure] kind in
             kind.configure = { view, content, occasion in
                 if let item = content as? Item { prepare(view, item, RowContext(occasion)) }
                 configure(view, content, occasion)
             }
         }
+    }
+
+    /// A header's closures are given its section, so one for items could never be called.
+    private func changingForItems(_ change: (inout RowKind) -> Void) -> Row {
+        changing { if $0.part == .item { change(&$0) } else { $0.hasMisplacedModifier = true } }
     }
 
     private func changing(_ change: (inout RowKind) -> Void) -> Row {

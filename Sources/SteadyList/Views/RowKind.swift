@@ -17,6 +17,7 @@ package struct RowKind {
     var height: ((Any, Occasion) -> Double)?
     var detachedHeight: ((Any, Occasion) -> @Sendable () -> Double)?
     var estimate: Double = 44
+    package var hasMisplacedModifier: Bool = false
 }
 
 /// A list's kinds of row, and a last one with no height and no view for the content that none of them shows.

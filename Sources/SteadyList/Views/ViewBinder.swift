@@ -16,21 +16,22 @@ extension ViewMeasurer {
     package func ownView(of slot: Slot) -> AnyObject? { nil }
 }
 
+// Outside the generic class, so that the dictionary of them is specialised.
+private struct Binding {
+    let view: AnyObject
+    let kind: Int
+    var item: Any
+    var metrics: Metrics
+    var isStale: Bool = false
+    var isDisplayed: Bool = false
+    var sizesItself: Bool = false
+    var isChecked: Bool = false
+}
+
 /// Runs the app's closures. It knows which view shows which row, so it configures no view needlessly, and pairs
 /// each `display` with an `endDisplay`.
 @MainActor
 package final class ViewBinder<Item: Identifiable & Equatable> {
-    private struct Binding {
-        let view: AnyObject
-        let kind: Int
-        var item: Any
-        var metrics: Metrics
-        var isStale: Bool = false
-        var isDisplayed: Bool = false
-        var sizesItself: Bool = false
-        var isChecked: Bool = false
-    }
-
     package weak var measurer: (any ViewMeasurer)?
     /// Called after a view that is not a prototype has been configured.
     package var didConfigure: (_ view: AnyObject, _ kind: Int, _ content: Any) -> Void = { _, _, _ in }
@@ -91,7 +92,7 @@ package final class ViewBinder<Item: Identifiable & Equatable> {
     }
 
     /// Configures a row's view in place, if its content or the metrics have changed and its kind has not.
-    package func refresh(_ slot: Slot) {
+    package func refresh(_ slot: Slot, resumingDisplay: Bool = true) {
         let metrics = currentMetrics
         guard let old = bindings[slot], old.isStale || old.metrics != metrics, old.kind == store.engine.kind(of: slot),
             let item = store.content(of: slot)
@@ -105,7 +106,7 @@ package final class ViewBinder<Item: Identifiable & Equatable> {
         bindings[slot]?.isChecked = false
         kinds[old.kind].configure(old.view, item, occasion(slot, metrics, previous: old.item))
         didConfigure(old.view, old.kind, item)
-        if restartsDisplay { setDisplayed(true, slot) }
+        if restartsDisplay, resumingDisplay { setDisplayed(true, slot) }
     }
 
     package func setDisplayed(_ isDisplayed: Bool, _ slot: Slot) {

@@ -45,7 +45,7 @@ extension Row where Source == CellSource {
     }
 
     /// A view for the headers or footers of sections. Pass the result to `.header` or `.footer`.
-    public static func view<View: UITableViewHeaderFooterView>(
+    public static func headerFooter<View: UITableViewHeaderFooterView>(
         _ type: View.Type, nib: UINib? = nil, configure: @escaping (View, Item, RowContext<Item>) -> Void,
         display: ((View, Item) -> Void)? = nil, endDisplay: ((View, Item) -> Void)? = nil
     ) -> Row {

@@ -39,6 +39,10 @@ public final class TableList<Item: Identifiable & Equatable>: ListController<Ite
         for identifier in cells.makePrototypes() {
             Self.log("The table has no cell with the identifier \"\(identifier)\", so those rows are blank.")
         }
+        for row in rows where row.source.isCell == [.header, .footer].contains(row.kind.part) {
+            Self.log(
+                "Rows of the wrong class are blank. Use `.headerFooter` for headers and footers, and else `.cell`.")
+        }
         driver = TableDriver(table, engine: engine)
         driver.proxy.client = self
         driver.commit = { [weak self] in self?.commit(in: $0) ?? false }

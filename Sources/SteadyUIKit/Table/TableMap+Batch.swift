@@ -70,7 +70,7 @@ extension TableMap {
         let difference = Difference(
             oldCount: sections.count, newCount: next.sections.count,
             isSame: { oldIndices[next.sections[$1].key] == $0 }, find: { oldIndices[next.sections[$0].key] },
-            match: { _, _ in })
+            locate: { old, _ in old }, match: { _, _ in })
         var batch = Batch(deletedSections: difference.removed, insertedSections: difference.inserted)
         for move in difference.moved {
             // A table throws for some changes to the rows of a section that is moving.

@@ -32,7 +32,7 @@ final class ChatRig {
 
     init(_ messages: [Message]) {
         let message = CellRow<Message>.cell(MessageCell.self) { cell, message, _ in cell.show(message) }
-        let day = CellRow<Day>.view(UITableViewHeaderFooterView.self) { _, _, _ in }.height(Self.headerHeight)
+        let day = CellRow<Day>.headerFooter(UITableViewHeaderFooterView.self) { _, _, _ in }.height(Self.headerHeight)
         list = TableList(table, edge: .bottom, rows: [message, .header(day)])
         ends = (messages.first?.id, messages.last?.id)
         (list.follows, meter.follows) = (true, true)

@@ -39,7 +39,7 @@ final class ChatScreen: UIViewController {
             // If the quoted message is not loaded, the list asks for the page around it first.
             cell.onQuote = { [weak self] in self?.list.scroll(to: $0, at: .center, animated: true) }
         }
-        let day = CellRow<Day>.view(UITableViewHeaderFooterView.self) { header, day, _ in
+        let day = CellRow<Day>.headerFooter(UITableViewHeaderFooterView.self) { header, day, _ in
             var content = header.defaultContentConfiguration()
             content.text = day.title
             header.contentConfiguration = content

@@ -77,7 +77,7 @@ package final class Rig {
         window = UIWindow(size: CGSize(width: 390, height: 844), switches: switches)
         window.setSafeArea(UIEdgeInsets(top: 47, left: 0, bottom: 34, right: 0))
         meter = MovementMeter(edge: edge)
-        let day = CellRow<Day>.view(DayView.self) { view, day, _ in view.day = day }
+        let day = CellRow<Day>.headerFooter(DayView.self) { view, day, _ in view.day = day }
         let rows = [
             row(NoticeCell.self).when(\.isNotice), row(PostCell.self), .header(day),
             .footer(day.when { $0.id % 2 == 1 }),

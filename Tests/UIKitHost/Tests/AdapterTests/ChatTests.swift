@@ -78,6 +78,26 @@ struct ChatTests {
         #expect(rig.rows.last?.id == 1_000 && rig.list.unseenCount == 0 && rig.complaints == [])
     }
 
+    @Test func aFailedPageCanBeTriedAgainInATableThatAllowsNoSelection() async throws {
+        let rig = makeChat([], switches: [])
+        rig.table.allowsSelection = false
+        var calls = 0
+        rig.list.loadPages { _ in
+            calls += 1
+            if calls == 1 { throw Down() }
+            return Page(Post.samples(0..<3))
+        }
+        func load() async {
+            rig.window.advanceFrame()
+            while rig.list.pagesUnderWay > 0 { await Task.yield() }
+            rig.window.advanceFrame()
+        }
+        await load()
+        try #require(rig.table.shownCells.first?.accessoryView as? UIButton).sendActions(for: .touchUpInside)
+        await load()
+        #expect(rig.rows.map(\.id) == [0, 1, 2])
+    }
+
     @Test(arguments: Switches.eachAlone, [2, 300])
     func theKeyboardCarriesAChatInsideItsOwnAnimation(switches: Switches, count: Int) {
         let rig = makeChat(Post.samples(0..<count), switches: switches)

@@ -18,6 +18,7 @@ extension UIControl {
     public struct Event: Sendable { public static var touchUpInside: Event {} }
 
     public func addTarget(_ target: Any?, action: Selector, for controlEvents: Event) {}
+    public func addAction(_ action: UIAction, for controlEvents: Event) {}
 }
 
 @MainActor @preconcurrency open class UIButton: UIControl {
@@ -30,7 +31,9 @@ extension UIControl {
 }
 
 @MainActor @preconcurrency open class UIMenuElement: NSObject {}
-@MainActor @preconcurrency open class UIAction: UIMenuElement {}
+@MainActor @preconcurrency open class UIAction: UIMenuElement {
+    public convenience init(title: String = "", handler: @escaping (UIAction) -> Void) {}
+}
 
 @MainActor @preconcurrency open class UIActivityIndicatorView: UIView {
     public enum Style: Int, Sendable { case medium = 100 }
@@ -42,6 +45,8 @@ extension UIControl {
 
 extension UIView {
     public enum ContentMode: Int, Sendable { case scaleToFill, scaleAspectFit, scaleAspectFill }
+
+    public func sizeToFit() {}
 
     public var layer: CALayer {}
     public var alpha: CGFloat {
