@@ -94,6 +94,11 @@ public final class TableList<Item: Identifiable & Equatable>: ListController<Ite
         driver.updater.select(selection.compactMap(slot(of:)), in: table)
     }
 
+    /// The table shows its views after the commit that placed them, and no other may follow.
+    private func askForDriftCheck() {
+        if checksForDrift { driver.setNeedsCommit() }
+    }
+
     private func commit(in state: TableScroller.State) -> Bool {
         switch state {
         case .free: commit(.everything)
@@ -156,6 +161,7 @@ extension TableList: TableClient {
         guard let slot = views.slot(of: cell) else { return }
         if isDisplayed { views.refresh(slot) }
         views.setDisplayed(isDisplayed, slot)
+        if isDisplayed { askForDriftCheck() }
     }
 
     func headerOrFooter(for slot: Slot) -> UIView? {
@@ -163,6 +169,7 @@ extension TableList: TableClient {
         views.unbind(slot)
         views.bind(view, to: slot)
         views.setDisplayed(true, slot)
+        askForDriftCheck()
         return view
     }
 
