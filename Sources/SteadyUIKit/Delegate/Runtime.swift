@@ -39,18 +39,26 @@ class ForwardingObject: NSObject {
 
 @MainActor
 enum Runtime {
-    /// A display link keeps its target until it is invalidated.
+    /// One display link that runs for as long as each frame asks for the next, so that an animation keeps its pace.
     @MainActor
-    private final class Tick: NSObject {
-        private let action: @MainActor () -> Void
+    private final class Ticker: NSObject {
+        static let shared: Ticker = Ticker()
 
-        init(_ action: @escaping @MainActor () -> Void) {
-            self.action = action
+        private var actions: [@MainActor () -> Void] = []
+        private var isRunning: Bool = false
+
+        func add(_ action: @escaping @MainActor () -> Void) {
+            actions.append(action)
+            guard !isRunning else { return }
+            isRunning = true
+            CADisplayLink(target: self, selector: #selector(fire(_:))).add(to: .main, forMode: .common)
         }
 
         @objc func fire(_ link: CADisplayLink) {
-            link.invalidate()
-            action()
+            let due = actions
+            (actions, isRunning) = ([], !due.isEmpty)
+            if due.isEmpty { link.invalidate() }
+            for action in due { action() }
         }
     }
 
@@ -68,7 +76,7 @@ enum Runtime {
     }
 
     static func afterAFrame(of table: UITableView, _ action: @escaping @MainActor () -> Void) {
-        CADisplayLink(target: Tick(action), selector: #selector(Tick.fire(_:))).add(to: .main, forMode: .common)
+        Ticker.shared.add(action)
     }
 
     /// Nil from this method refuses a selection, so it must be told from a delegate that lacks the method.
