@@ -45,7 +45,7 @@ public final class PictureWidget: Widget {
         let old = presenter.shape
         presenter.load(url, size: size, in: context)
         if presenter.shape != old { gtk_widget_queue_resize(pointer) }
-        picture.setAccessibleLabel(label ?? "")
+        picture.setAccessibleName(label ?? "")
     }
 
     private func showState() {
@@ -81,15 +81,5 @@ public final class PictureWidget: Widget {
         var box = GtkAllocation(
             x: (room.width - width) / 2, y: (room.height - height) / 2, width: width, height: height)
         gtk_widget_size_allocate(child.pointer, &box, -1)
-    }
-}
-
-extension Widget {
-    fileprivate func setAccessibleLabel(_ label: String) {
-        var (property, value) = (GTK_ACCESSIBLE_PROPERTY_LABEL, GValue())
-        gtk_accessible_property_init_value(property, &value)
-        g_value_set_string(&value, label)
-        gtk_accessible_update_property_value(opaque, 1, &property, &value)
-        g_value_unset(&value)
     }
 }

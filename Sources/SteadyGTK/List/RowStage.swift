@@ -69,7 +69,7 @@ extension Widget {
         }
     }
 
-    func setAccessibleName(_ name: String) {
+    package func setAccessibleName(_ name: String) {
         withValue(ofType: g_type_from_name("gchararray")) { value in
             g_value_set_string(value, name)
             var property = GTK_ACCESSIBLE_PROPERTY_LABEL
