@@ -9,8 +9,8 @@ struct DifferenceTests {
         } find: {
             lookUps += 1
             return old.firstIndex(of: new[$0])
-        } locate: { slot, _ in
-            slot
+        } locate: { found, row in
+            old[found] == new[row] ? found : nil
         } match: { _, _ in
         }
     }

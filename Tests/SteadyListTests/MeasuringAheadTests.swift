@@ -113,7 +113,8 @@ struct MeasuringAheadTests {
         let list = HeadlessList(width: 400, height: 600, row: row)
         list.checksForDrift = true
         list.apply([Note(id: 0), Note(id: 1, height: 120)])
-        list.scroll(by: 0)
+        // The status row that this adds is not the app's.
+        list.loadPages { _ in Page([]) }
         #expect(list.diagnostics.map(\.id) == [1] && list.diagnostics.map(\.cause) == [.drift])
         #expect(list.diagnostics[0].description.hasSuffix("It was given 100.0, and its view wants 120.0."))
     }

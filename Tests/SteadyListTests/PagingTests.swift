@@ -290,6 +290,17 @@ struct PagingTests {
         #expect(cached.top == bench.top)
     }
 
+    @Test func anEmptyLastPageLeavesAnAppItsOwnRows() async {
+        let server = Server(window: 20)
+        (server.store, server.size) = ([], 100)
+        await server.answerAll()
+        server.deliverStore()
+        server.ids = 0..<100
+        server.list.scroll(to: 99)
+        await server.answerAll()
+        #expect(server.calls == ["edge", "below 99"] && server.loaded == Array(0..<100))
+    }
+
     @Test func aMissedJumpLeavesAnAppItsOwnRows() async {
         let server = Server(window: 20)
         (server.store, server.size) = ([], 100)

@@ -1,7 +1,7 @@
 import SteadyGTK
 import Tour
 
-/// A short note. It is an ordinary box, which the list sizes by one hidden prototype.
+/// A short note. It is an ordinary box, which the list sizes by asking the widget.
 final class NoteRow: Widget {
     private let byline: Widget = .label(classes: ["byline"], wraps: false)
     private let text: Widget = .label(classes: ["text"])

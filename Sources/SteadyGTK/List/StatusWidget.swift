@@ -15,7 +15,7 @@ final class StatusWidget: Widget {
         } endDisplay: { widget, _ in
             gtk_spinner_stop(widget.spinner.opaque)
         }
-        return .status(row)
+        return .builtInStatus(row)
     }
 
     init() {

@@ -110,7 +110,7 @@ extension Pager {
             list.keepingSelection { list.withoutCountingUnseen { store.apply(items) } }
             release(inFavourOf: items)
         }
-        appOwnsRows = page.items == nil
+        noteOwner(of: page)
         ends = [.top: End(hasMore: page.hasMoreAbove), .bottom: End(hasMore: page.hasMoreBelow)]
         if case .edge = request { self[engine.edge].hasMore = false }
         // An empty page has no row to go on from.

@@ -100,14 +100,18 @@ final class Pager<Item: Identifiable & Equatable> {
         return load
     }
 
+    /// An empty page does not say who owns the rows.
+    func noteOwner(of page: Page<Item>) {
+        if page.items?.isEmpty != true { appOwnsRows = page.items == nil }
+    }
+
     private func extend(_ side: ListEdge, beyond id: Item.ID, with result: Result<Page<Item>, PageFailure>) {
         self[side].load = nil
         guard case .success(let page) = result else {
             if case .failure(let failure) = result { self[side].failure = failure.message }
             return
         }
-        // An app that owns its rows may end with an empty page too.
-        if page.items?.isEmpty != true { appOwnsRows = page.items == nil }
+        noteOwner(of: page)
         if let items = page.items {
             // The app has changed that end meanwhile, so the page no longer fits there.
             guard store.item(at: side)?.id == id else { return }

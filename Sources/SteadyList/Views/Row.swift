@@ -88,6 +88,11 @@ public struct Row<Item: Identifiable & Equatable, Source> {
         changingForItems { $0.anchors = { ($0 as? Item).map(mayAnchor) ?? true } }
     }
 
+    /// The status row that a host has for an app that gives none.
+    package static func builtInStatus(_ row: Row<PageStatus, Source>) -> Row {
+        status(row).changing { $0.isBuiltIn = true }
+    }
+
     /// Adds a step before the app's own `configure`.
     package func preparing(_ prepare: @escaping (AnyObject, Item, RowContext<Item>) -> Void) -> Row {
         changingForItems { [configure = kind.configure] kind in

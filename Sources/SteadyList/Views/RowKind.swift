@@ -17,6 +17,8 @@ package struct RowKind {
     var height: ((Any, Occasion) -> Double)?
     var detachedHeight: ((Any, Occasion) -> @Sendable () -> Double)?
     var estimate: Double = 44
+    /// A host's own kind, whose faults are not the app's to mend.
+    var isBuiltIn: Bool = false
     package var hasMisplacedModifier: Bool = false
 }
 

@@ -137,7 +137,7 @@ package final class ViewBinder<Item: Identifiable & Equatable> {
         let kind = store.engine.kind(of: slot)
         var height = kinds[kind].estimate
         if let binding = bindings[slot], binding.sizesItself, binding.kind == kind, let measurer {
-            refresh(slot)
+            refresh(slot, resumingDisplay: !measurer.lendsViews)
             height = measurer.height(of: binding.view, kind: kind, metrics: metrics)
         } else if let function = kinds[kind].height {
             height = function(item, occasion(slot, metrics, isMeasuring: true))
@@ -163,6 +163,7 @@ package final class ViewBinder<Item: Identifiable & Equatable> {
         guard let viewport = store.engine.viewport, let measurer else { return }
         for (slot, binding) in bindings where binding.isDisplayed && !binding.isChecked && !binding.isStale {
             bindings[slot]?.isChecked = true
+            guard !kinds[binding.kind].isBuiltIn else { continue }
             let wanted = measurer.height(of: binding.view, kind: binding.kind, metrics: viewport.metrics)
             let given = Double(store.engine.frame(of: slot).height) / viewport.grid
             guard !(abs(wanted - given) * viewport.grid < 0.999) else { continue }

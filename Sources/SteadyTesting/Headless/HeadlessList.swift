@@ -78,7 +78,7 @@ public final class HeadlessList<Item: Identifiable & Equatable>: ListController<
 
     /// A list with several kinds of row, in a viewport of this size in points.
     public init(width: Double, height: Double, scale: Double = 1, edge: ListEdge = .top, rows: [HeadlessRow<Item>]) {
-        let rows = rows + [.status(.view(BlankView.init) { _, _, _ in }.height(44))]
+        let rows = rows + [.builtInStatus(.view(BlankView.init) { _, _, _ in }.height(44))]
         sources = rows.map(\.source)
         size = (width, height)
         self.scale = scale

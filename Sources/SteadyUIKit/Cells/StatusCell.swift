@@ -7,7 +7,7 @@ final class StatusCell: UITableViewCell {
     static func row<Item>() -> CellRow<Item> {
         let row = CellRow<PageStatus>.cell(StatusCell.self) { cell, status, _ in cell.show(status) }
         // One height for all three phases, so that a failure moves nothing.
-        return .status(row.height { _, context in context.textSize * 2.6 + 16 })
+        return .builtInStatus(row.height { _, context in context.textSize * 2.6 + 16 })
     }
 
     private func show(_ status: PageStatus) {
