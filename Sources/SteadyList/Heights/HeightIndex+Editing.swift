@@ -8,7 +8,7 @@ extension HeightIndex {
         nodes.removeAll()
         entries.removeAll()
         entries.reserveCapacity(nodeCount * Self.fanout)
-        leafOfSlot = Array(repeating: -1, count: rows.reduce(0) { max($0, $1.slot) } + 1)
+        entryOfSlot = Array(repeating: -1, count: rows.reduce(0) { max($0, $1.slot) } + 1)
         var level = rows.map { Entry(target: Int32($0.slot), rows: 1, height: $0.height) }
         var isLeaf = true
         repeat {
@@ -36,10 +36,10 @@ extension HeightIndex {
     }
 
     mutating func insert(_ slot: Slot, height: Int, at index: Int) {
-        if slot >= leafOfSlot.count { leafOfSlot += repeatElement(-1, count: slot + 1 - leafOfSlot.count) }
+        if slot >= entryOfSlot.count { entryOfSlot += repeatElement(-1, count: slot + 1 - entryOfSlot.count) }
         let neighbour = self.slot(at: min(index, count - 1))
-        if let neighbour { makeRoom(in: Int(leafOfSlot[neighbour])) }
-        let leaf = neighbour.map { Int(leafOfSlot[$0]) } ?? root
+        if let neighbour { makeRoom(in: entry(of: neighbour) / Self.fanout) }
+        let leaf = neighbour.map { entry(of: $0) / Self.fanout } ?? root
         let position = neighbour.map { entry(of: $0) + (index < count ? 0 : 1) } ?? root * Self.fanout
         insert(Entry(target: Int32(slot), rows: 1, height: height), at: position, in: leaf)
         addToAncestors(of: leaf, rows: 1, height: height)
@@ -50,7 +50,7 @@ extension HeightIndex {
     mutating func remove(_ slot: Slot) -> Int {
         let position = entry(of: slot)
         let height = entries[position].height
-        leafOfSlot[slot] = -1
+        entryOfSlot[slot] = -1
         addToAncestors(of: position / Self.fanout, rows: -1, height: -height)
         removeEntry(at: position)
         while !nodes[root].isLeaf, nodes[root].size == 1 {
@@ -95,15 +95,20 @@ extension HeightIndex {
     private mutating func insert(_ entry: Entry, at position: Int, in node: Int) {
         var hole = used(node).upperBound
         while hole > position {
-            entries[hole] = entries[hole - 1]
+            put(entries[hole - 1], at: hole)
             hole -= 1
         }
-        entries[position] = entry
+        put(entry, at: position)
         nodes[node].size += 1
-        if nodes[node].isLeaf {
-            leafOfSlot[Int(entry.target)] = Int32(node)
+    }
+
+    /// Every move of an entry comes here, so that its target knows where it is.
+    private mutating func put(_ entry: Entry, at position: Int) {
+        entries[position] = entry
+        if nodes[position / Self.fanout].isLeaf {
+            entryOfSlot[Int(entry.target)] = Int32(position)
         } else {
-            nodes[Int(entry.target)].parent = Int32(node)
+            nodes[Int(entry.target)].parentEntry = Int32(position)
         }
     }
 
@@ -114,20 +119,19 @@ extension HeightIndex {
             root = makeNode(isLeaf: false)
             append(summary(of: node), to: root)
         }
-        makeRoom(in: Int(nodes[node].parent))
+        makeRoom(in: Int(nodes[node].parentEntry) / Self.fanout)
         let sibling = makeNode(isLeaf: nodes[node].isLeaf)
         for position in used(node).suffix(Self.fanout / 2) { append(entries[position], to: sibling) }
         nodes[node].size /= 2
-        let parent = Int(nodes[node].parent)
         let position = parentEntry(of: node)!
         entries[position] = summary(of: node)
-        insert(summary(of: sibling), at: position + 1, in: parent)
+        insert(summary(of: sibling), at: position + 1, in: position / Self.fanout)
     }
 
     /// Removes an entry that the sums no longer count, and folds a thin node into a neighbour.
     private mutating func removeEntry(at position: Int) {
         let node = position / Self.fanout
-        for later in position + 1..<used(node).upperBound { entries[later - 1] = entries[later] }
+        for later in position + 1..<used(node).upperBound { put(entries[later], at: later - 1) }
         nodes[node].size -= 1
         guard nodes[node].size < Self.fanout / 4, let own = parentEntry(of: node) else { return }
         guard nodes[node].size > 0 else {

@@ -13,7 +13,8 @@ package struct HeightIndex {
     }
 
     struct Node {
-        var parent: Int32 = -1
+        /// The position of the entry that sums this node up.
+        var parentEntry: Int32 = -1
         var size: Int32 = 0
         var isLeaf: Bool
     }
@@ -24,7 +25,8 @@ package struct HeightIndex {
     var entries: [Entry] = Array(repeating: Entry(), count: fanout)
     var nodes: [Node] = [Node(isLeaf: true)]
     var freeNodes: [Int] = []
-    var leafOfSlot: [Int32] = []
+    /// Positions and not leaves, so that the way up from a row needs no search.
+    var entryOfSlot: [Int32] = []
     var root: Int = 0
     var count: Int = 0
     var totalHeight: Int = 0
@@ -91,17 +93,11 @@ package struct HeightIndex {
     }
 
     func entry(of slot: Slot) -> Int {
-        find(slot, in: Int(leafOfSlot[slot]))
+        Int(entryOfSlot[slot])
     }
 
     func parentEntry(of node: Int) -> Int? {
-        node == root ? nil : find(node, in: Int(nodes[node].parent))
-    }
-
-    private func find(_ target: Int, in node: Int) -> Int {
-        var position = node * Self.fanout
-        while entries[position].target != target { position += 1 }
-        return position
+        node == root ? nil : Int(nodes[node].parentEntry)
     }
 
     private func end(of node: Int, last: Bool) -> Int {
