@@ -44,11 +44,13 @@ package final class ListWatcher {
     package var value: Double { gtk_adjustment_get_value(adjustment.cast()) }
 
     /// How far along its track the scrollbar's thumb is, from 0 to 1.
+    ///
+    /// In whole pixels, as the list reads it. The fraction that a fling leaves would weigh less as the range grows.
     package var thumb: Double {
         let lower = gtk_adjustment_get_lower(adjustment.cast())
         let track =
             gtk_adjustment_get_upper(adjustment.cast()) - gtk_adjustment_get_page_size(adjustment.cast()) - lower
-        return track > 0 ? (value - lower) / track : 0
+        return track > 0 ? (value.rounded() - lower) / track : 0
     }
 
     private var adjustment: GObjectRef {

@@ -33,6 +33,17 @@ struct ThumbTests {
         #expect(step > 0 ? screen.last?.id == 299 : screen.first == RowRect(id: 0, y: 0, height: screen[0].height))
     }
 
+    @Test(arguments: 0..<8, [70.0, -70])
+    func aCorrectionBetweenStepsIsNotRoundedAgainstTheReader(seed: Int, step: Double) {
+        let list = misled(seed).list!
+        list.scroll(by: step)
+        let (before, range) = (thumb(list), list.engine.hostRange)
+        list.measureAllRows()
+        list.scroll(by: 0)
+        #expect(list.engine.hostRange != range)
+        #expect((thumb(list) - before) * step >= 0 && abs(thumb(list) - before) < 0.0005)
+    }
+
     @Test(arguments: 0..<4)
     func aDragIsMonotonicReachesBothEndsAndLeavesAllInPlace(seed: Int) {
         let list = misled(seed).list!

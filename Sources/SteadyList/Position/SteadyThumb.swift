@@ -6,6 +6,7 @@ struct SteadyThumb {
     /// How far the host may scroll up and down, in pixels.
     private(set) var above: Int = 0
     private(set) var below: Int = 0
+    private var isHeadingDown: Bool = true
 
     mutating func reset(above: Int, below: Int) {
         (self.above, self.below) = (above, below)
@@ -15,11 +16,16 @@ struct SteadyThumb {
     mutating func advance(above trueAbove: Int, below trueBelow: Int, travel: Int) {
         let (oldAbove, oldBelow) = (Double(above), Double(below))
         reset(above: trueAbove, below: trueBelow)
+        if travel != 0 { isHeadingDown = travel > 0 }
         guard trueAbove > 0, trueBelow > 0, oldAbove > 0, oldBelow > 0 else { return }
         let (ratio, trueRatio) = (oldAbove / oldBelow, Double(trueAbove) / Double(trueBelow))
-        // Bounded, or a thumb that waits a pixel from its end could claim more than an integer holds.
-        func pixels(_ length: Double) -> Int { Int(min(length - 1e-6, 1e15).rounded(.up)) }
-        if trueRatio < ratio, travel >= 0 { above = pixels(ratio * Double(trueBelow)) }
-        if trueRatio > ratio, travel <= 0 { below = pixels(Double(trueAbove) / ratio) }
+        // Rounded the reader's way, also between their steps.
+        if trueRatio < ratio, travel >= 0 { above = pixels(ratio * Double(trueBelow), roundingUp: isHeadingDown) }
+        if trueRatio > ratio, travel <= 0 { below = pixels(Double(trueAbove) / ratio, roundingUp: !isHeadingDown) }
+    }
+
+    /// Bounded, or a thumb that waits a pixel from its end could claim more than an integer holds.
+    private func pixels(_ length: Double, roundingUp: Bool) -> Int {
+        Int(min(roundingUp ? (length - 1e-6).rounded(.up) : (length + 1e-6).rounded(.down), 1e15))
     }
 }
