@@ -57,11 +57,15 @@ struct FeedTour {
     /// Scrolls 300 steps one way, far from where the tour has been. In a long feed those rows start unmeasured.
     private func thumbReversals(from index: Int, step: Double) -> Int {
         jump(to: .row(reader.posts[index].id))
-        return (0..<300).count { _ in
+        let reversals = (1...300).compactMap { number -> String? in
             let before = watcher.thumb
             watcher.scroll(by: step)
-            return (watcher.thumb - before) * step < -1e-12
+            guard (watcher.thumb - before) * step < -1e-12 else { return nil }
+            return
+                "step \(number) of \(Int(step)) px from row \(index): the thumb went from \(before) to \(watcher.thumb)"
         }
+        reversals.first.map(Console.warn)
+        return reversals.count
     }
 
     private func makeEveryChange() {
