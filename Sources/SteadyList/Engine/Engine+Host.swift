@@ -28,14 +28,15 @@ extension Engine {
     /// The thumb `isFree` to go anywhere after a change that the app or the window made.
     func placeThumb(travel: Int, isFree: Bool) {
         let (above, below) = (topOffset - offsetRange.lowerBound, offsetRange.upperBound - topOffset)
+        let isHeadingDown = isHeadingAway == (edge == .top)
         if let held = ledger.frozenRange {
             // It stays where the reader holds it, so that it does not move when they let go.
             thumb.reset(above: ledger.hostOffset - held.lowerBound, below: held.upperBound - ledger.hostOffset)
-            thumb.advance(above: above, below: below, travel: 0)
+            thumb.advance(above: above, below: below, travel: 0, isHeadingDown: isHeadingDown)
         } else if isFree {
             thumb.reset(above: above, below: below)
         } else {
-            thumb.advance(above: above, below: below, travel: travel)
+            thumb.advance(above: above, below: below, travel: travel, isHeadingDown: isHeadingDown)
         }
     }
 

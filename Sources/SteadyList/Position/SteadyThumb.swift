@@ -6,17 +6,15 @@ struct SteadyThumb {
     /// How far the host may scroll up and down, in pixels.
     private(set) var above: Int = 0
     private(set) var below: Int = 0
-    private var isHeadingDown: Bool = true
 
     mutating func reset(above: Int, below: Int) {
         (self.above, self.below) = (above, below)
     }
 
     /// Takes the true distances, after the reader has scrolled by `travel`.
-    mutating func advance(above trueAbove: Int, below trueBelow: Int, travel: Int) {
+    mutating func advance(above trueAbove: Int, below trueBelow: Int, travel: Int, isHeadingDown: Bool) {
         let (oldAbove, oldBelow) = (Double(above), Double(below))
         reset(above: trueAbove, below: trueBelow)
-        if travel != 0 { isHeadingDown = travel > 0 }
         guard trueAbove > 0, trueBelow > 0, oldAbove > 0, oldBelow > 0 else { return }
         let (ratio, trueRatio) = (oldAbove / oldBelow, Double(trueAbove) / Double(trueBelow))
         // Rounded the reader's way, also between their steps.
