@@ -39,10 +39,9 @@ extension HeightIndex {
         if slot >= entryOfSlot.count { entryOfSlot += repeatElement(-1, count: slot + 1 - entryOfSlot.count) }
         let neighbour = self.slot(at: min(index, count - 1))
         if let neighbour { makeRoom(in: entry(of: neighbour) / Self.fanout) }
-        let leaf = neighbour.map { entry(of: $0) / Self.fanout } ?? root
         let position = neighbour.map { entry(of: $0) + (index < count ? 0 : 1) } ?? root * Self.fanout
-        insert(Entry(target: Int32(slot), rows: 1, height: height), at: position, in: leaf)
-        addToAncestors(of: leaf, rows: 1, height: height)
+        insert(Entry(target: Int32(slot), rows: 1, height: height), at: position)
+        addToAncestors(of: position / Self.fanout, rows: 1, height: height)
     }
 
     /// Returns the height that the row had.
@@ -89,10 +88,12 @@ extension HeightIndex {
     }
 
     private mutating func append(_ entry: Entry, to node: Int) {
-        insert(entry, at: used(node).upperBound, in: node)
+        insert(entry, at: used(node).upperBound)
     }
 
-    private mutating func insert(_ entry: Entry, at position: Int, in node: Int) {
+    /// The node must have room, or the position after its last entry would be the next node's.
+    private mutating func insert(_ entry: Entry, at position: Int) {
+        let node = position / Self.fanout
         var hole = used(node).upperBound
         while hole > position {
             put(entries[hole - 1], at: hole)
@@ -125,7 +126,7 @@ extension HeightIndex {
         nodes[node].size /= 2
         let position = parentEntry(of: node)!
         entries[position] = summary(of: node)
-        insert(summary(of: sibling), at: position + 1, in: position / Self.fanout)
+        insert(summary(of: sibling), at: position + 1)
     }
 
     /// Removes an entry that the sums no longer count, and folds a thin node into a neighbour.
