@@ -3,96 +3,10 @@ import SteadyList
 import SteadyTesting
 import Testing
 
-/// A server of 1,000 notes whose answers the test lets through one at a time.
-@MainActor
-private final class Server {
-    struct Down: LocalizedError {
-        var errorDescription: String? { "The sample server is down." }
-    }
-
-    let list: HeadlessList<Note>
-    let edge: ListEdge
-    var calls: [String] = []
-    var ids = 0..<1_000
-    var size = 30
-    var overlap = 0
-    var fails = false
-    /// Set for an app that owns its rows.
-    var store: Set<Int>?
-    private var waiting: [(call: CheckedContinuation<Void, Never>, task: Task<Void, Never>)] = []
-
-    init(
-        edge: ListEdge = .top, window: Int? = nil, estimate: Double = 44,
-        height: @escaping (Int) -> Double = { _ in 100 }
-    ) {
-        self.edge = edge
-        let row = HeadlessRow<Note>.sized { note, _ in height(note.id) }.estimatedHeight(estimate)
-        list = HeadlessList(width: 400, height: 600, edge: edge, row: row)
-        list.loadPages(window: window) { [weak self] in try await self?.page($0) ?? Page([]) }
-    }
-
-    var loaded: [Int] { list.items.map(\.id) }
-
-    private func page(_ request: PageRequest<Note>) async throws -> Page<Note> {
-        let (name, start): (String, Int) =
-            switch request {
-            case .edge: ("edge", edge == .top ? ids.lowerBound : ids.upperBound - size)
-            case .above(let note): ("above \(note.id)", note.id - size + overlap)
-            case .below(let note): ("below \(note.id)", note.id + 1 - overlap)
-            case .around(let id): ("around \(id)", id - size / 2)
-            }
-        calls.append(name)
-        let range = (start..<start + size).clamped(to: ids)
-        let (above, below) = (range.lowerBound > ids.lowerBound, range.upperBound < ids.upperBound)
-        // A cancelled call is answered all the same, as a careless loader's would be. This task only shows that it was.
-        let mark = Task<Void, Never> { try? await Task.sleep(nanoseconds: 60_000_000_000) }
-        await withTaskCancellationHandler {
-            await withCheckedContinuation { waiting.append(($0, mark)) }
-        } onCancel: {
-            mark.cancel()
-        }
-        mark.cancel()
-        if fails { throw Down() }
-        guard store != nil else { return Page(notes(range), hasMoreAbove: above, hasMoreBelow: below) }
-        if range.isEmpty { return Page([]) }
-        store = name.hasPrefix("around") ? Set(range) : store?.union(range)
-        return .stored(hasMoreAbove: above, hasMoreBelow: below)
-    }
-
-    /// Until every page that the list wants is waiting here.
-    func pause() async {
-        repeat { await Task.yield() } while list.pagesUnderWay != waiting.count(where: { !$0.task.isCancelled })
-    }
-
-    /// Answers the calls that have been made so far.
-    func answer() async {
-        await pause()
-        let due = waiting
-        waiting = []
-        for (call, _) in due { call.resume() }
-        await pause()
-    }
-
-    func answerAll() async {
-        repeat { await answer() } while !waiting.isEmpty
-    }
-
-    func deliverStore() {
-        list.apply(notes((store ?? []).sorted()))
-    }
-
-    func scroll(by distance: Double, times: Int) async {
-        for _ in 0..<times {
-            list.scroll(by: distance)
-            await answerAll()
-        }
-    }
-}
-
 @MainActor
 struct PagingTests {
     @Test func aPageIsAskedForOnceASetDistanceAhead() async {
-        let server = Server()
+        let server = PageServer()
         #expect(server.list.status(at: .top)?.phase == .loading)
         await server.answer()
         await server.scroll(by: 590, times: 2)
@@ -106,7 +20,7 @@ struct PagingTests {
     }
 
     @Test func shortPagesAreAskedForAgainAtOnceAndNeverAfterTheLast() async {
-        let server = Server()
+        let server = PageServer()
         (server.size, server.ids) = (7, 0..<25)
         await server.answerAll()
         #expect(server.calls == ["edge", "below 6", "below 13"])
@@ -117,7 +31,7 @@ struct PagingTests {
     }
 
     @Test func openingInTheMiddleOverLowEstimatesAsksForNothingFar() async {
-        let server = Server(estimate: 1) { (500...505).contains($0) ? 100 : (494...511).contains($0) ? 101 : 400 }
+        let server = PageServer(estimate: 1) { (500...505).contains($0) ? 100 : (494...511).contains($0) ? 101 : 400 }
         server.list.scroll(to: 500)
         await server.answerAll()
         #expect(server.calls == ["around 500"] && server.list.screen[0] == RowRect(id: 500, y: 0, height: 100))
@@ -131,7 +45,7 @@ struct PagingTests {
         let bench = Bench(notes(0..<1_000))
         bench.list.scroll(to: 700)
         bench.list.scroll(by: 30)
-        let server = Server()
+        let server = PageServer()
         server.size = 60
         if !isBeforeTheLoader { await server.answerAll() }
         server.list.restore(bench.list.position)
@@ -143,7 +57,7 @@ struct PagingTests {
     }
 
     @Test func aLiveMessageWaitsBeyondTheGapAndFollowingWithIt() async {
-        let server = Server(edge: .bottom)
+        let server = PageServer(edge: .bottom)
         server.list.follows = true
         server.list.scroll(to: 975)
         await server.answer()
@@ -164,7 +78,7 @@ struct PagingTests {
     }
 
     @Test func sendingReturnsToTheNewestPage() async {
-        let server = Server(edge: .bottom)
+        let server = PageServer(edge: .bottom)
         server.list.scroll(to: 300)
         await server.answer()
         server.list.receive(notes([2_000]), scrollingTo: .bottom)
@@ -174,7 +88,7 @@ struct PagingTests {
     }
 
     @Test func failureAndEmptinessEachHaveARow() async {
-        let server = Server()
+        let server = PageServer()
         var failures = 0
         server.list.onPageFailure = { _ in failures += 1 }
         server.fails = true
@@ -198,7 +112,7 @@ struct PagingTests {
 
     @Test(arguments: [true, false])
     func aPageFromBeforeAResetOrARefreshIsDropped(isRefresh: Bool) async {
-        let server = Server()
+        let server = PageServer()
         await server.answer()
         server.list.scroll(to: 25)
         await server.pause()
@@ -209,7 +123,7 @@ struct PagingTests {
     }
 
     @Test func pagesThatOverlapShowNoRowTwiceAndCannotLoop() async {
-        let server = Server()
+        let server = PageServer()
         server.overlap = 10
         await server.scroll(by: 500, times: 8)
         #expect(
@@ -224,7 +138,7 @@ struct PagingTests {
     }
 
     @Test func aWindowDropsFarRowsAndLoadsThemAgain() async {
-        let server = Server(window: 90)
+        let server = PageServer(window: 90)
         server.list.follows = true
         await server.answerAll()
         server.list.selection = [3]
@@ -241,7 +155,7 @@ struct PagingTests {
     }
 
     @Test func anAppCanOwnTheRowsAndHandThemOverLate() async {
-        let server = Server()
+        let server = PageServer()
         server.store = []
         await server.answerAll()
         server.deliverStore()
@@ -257,7 +171,7 @@ struct PagingTests {
     }
 
     @Test func aLiveRowOutlastsARefreshThatLacksIt() async {
-        let server = Server(edge: .bottom)
+        let server = PageServer(edge: .bottom)
         await server.answerAll()
         server.list.reloadPages()
         server.list.receive(notes([2_000]))
@@ -267,7 +181,7 @@ struct PagingTests {
     }
 
     @Test func cachedRowsAfterAFailedFirstPageArePagedOn() async {
-        let server = Server()
+        let server = PageServer()
         server.fails = true
         await server.answerAll()
         server.fails = false
@@ -291,7 +205,7 @@ struct PagingTests {
     }
 
     @Test func anEmptyLastPageLeavesAnAppItsOwnRows() async {
-        let server = Server(window: 20)
+        let server = PageServer(window: 20)
         (server.store, server.size) = ([], 100)
         await server.answerAll()
         server.deliverStore()
@@ -302,7 +216,7 @@ struct PagingTests {
     }
 
     @Test func aMissedJumpLeavesAnAppItsOwnRows() async {
-        let server = Server(window: 20)
+        let server = PageServer(window: 20)
         (server.store, server.size) = ([], 100)
         await server.answerAll()
         server.deliverStore()
@@ -314,7 +228,7 @@ struct PagingTests {
     @Test(arguments: [true, false])
     func aPositionWhoseRowsAreGoneOpensAtTheEdge(appOwnsRows: Bool) async {
         let bench = Bench(notes(5_000..<5_100))
-        let server = Server()
+        let server = PageServer()
         server.store = appOwnsRows ? [] : nil
         server.list.restore(bench.list.position)
         await server.answerAll()
@@ -323,7 +237,7 @@ struct PagingTests {
     }
 
     @Test func callsThatNameDroppedRowsPutNothingInTheWrongPlace() async {
-        let server = Server(window: 60)
+        let server = PageServer(window: 60)
         await server.answerAll()
         server.list.selection = [3]
         await server.scroll(by: 500, times: 25)
@@ -335,7 +249,7 @@ struct PagingTests {
     }
 
     @Test func aJumpToAnUnloadedRowEndsAFling() async {
-        let server = Server()
+        let server = PageServer()
         await server.answerAll()
         var endsMotion = false
         server.list.onTransaction = { endsMotion = $0.jumped }
@@ -348,13 +262,13 @@ struct PagingTests {
         var list: HeadlessList<Note>? = HeadlessList(width: 400, height: 600, row: .sized { _, _ in 50 })
         weak let watched = list
         list?.onPageFailure = { _ in list = nil }
-        list?.loadPages { _ in throw Server.Down() }
+        list?.loadPages { _ in throw PageServer.Down() }
         while watched?.pagesUnderWay == 1 { await Task.yield() }
         #expect(watched == nil)
     }
 
     @Test func theReaderScrollingCancelsAJumpThatIsStillLoading() async {
-        let server = Server()
+        let server = PageServer()
         await server.answerAll()
         server.list.scroll(to: 800)
         await server.pause()
