@@ -13,7 +13,7 @@ CHECK := Tests/Contract/check Tests/Contract/scenarios/*.json --random 10 --repl
 STAND_IN := Tests/UIKitHost
 RUFF := .build/ruff/bin/ruff
 
-.PHONY: run chat test lint typecheck docs api bench soak dist install check-install
+.PHONY: run chat test stand-in-tests stand-in-contract lint typecheck docs api bench soak dist install check-install
 
 run:
 	@Tools/install-packages $(RUN_PACKAGES)
@@ -38,7 +38,13 @@ test:
 	$(XVFB) Tests/commands.sh .build/debug
 	$(XVFB) dbus-run-session Tests/accessibility.py .build/debug/steadyfeed
 	swift build --package-path $(STAND_IN) --build-tests $(SWIFT_FLAGS)
+	$(MAKE) --jobs=2 --output-sync --no-print-directory stand-in-tests stand-in-contract
+
+# Each of these keeps one core busy and opens no window, so they can run side by side.
+stand-in-tests:
 	swift test --package-path $(STAND_IN) --skip-build --no-parallel
+
+stand-in-contract:
 	$(CHECK) $(STAND_IN)/.build/debug/uikit-replay
 	$(STAND_IN)/check-switches $(STAND_IN)/.build/debug/uikit-replay 3
 
