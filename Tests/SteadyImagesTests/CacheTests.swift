@@ -69,6 +69,8 @@ struct CacheTests {
                 signal(SIGXFSZ, SIG_IGN)
                 try #require(setrlimit(__rlimit_resource_t(RLIMIT_FSIZE.rawValue), &limit) == 0)
             } else if getuid() == 0 {
+                // Foundation traps if it first looks for the program as a user who may not enter the checkout.
+                _ = Bundle.main.bundlePath
                 // No folder is read-only to root.
                 try #require(setuid(65_534) == 0)
             }
