@@ -1,7 +1,7 @@
 /// The pace of the list's animations.
-enum Pace {
+package enum Pace {
     /// In seconds.
-    static var change: Double { 0.25 }
+    package static var change: Double { 0.25 }
     static var scroll: Double { 0.4 }
 
     /// How far along an animation is, from 0 to 1, when this much of its time has passed. It starts and ends gently.

@@ -11,6 +11,8 @@ extension UIView {
         (isFirstResponder && self is any UIKeyInput) || subviews.contains(where: \.hasTextCursor)
     }
 
+    var holdsFirstResponder: Bool { isFirstResponder || subviews.contains(where: \.holdsFirstResponder) }
+
     var textSize: Double {
         Double(UIFont.preferredFont(forTextStyle: .body, compatibleWith: traitCollection).pointSize)
     }

@@ -17,14 +17,16 @@ final class ScrollDriver {
 
     /// Returns whether the cells on screen have corrected a height.
     var checkLiveCells: () -> Bool = { false }
-    var didCommit: () -> Void = {}
+    /// Called a frame after a commit, and in each frame until the list is at rest.
+    var afterCommit: ((_ isAtRest: Bool) -> Void)?
     var rowCallbackDepth: Int = 0
-    /// Set through a batch that UIKit runs later than it was sent.
-    var ignoresScrolling: Bool = false
+    /// Like `isDriving`, for a batch that UIKit may run later than it was sent.
+    var isInBatch: Bool = false
 
     private let probe: ProbeView = ProbeView(frame: .zero)
     private var showsSelection: Bool = false
     private var isWaitingForFrame: Bool = false
+    private var isWaitingToTell: Bool = false
     private var scrolledWhileDriving: Bool = false
     private var reportedInsets: ListInsets = ListInsets()
     /// After a new width the view may lay its cells out after the probe, so for that frame they prove nothing.
@@ -80,7 +82,7 @@ final class ScrollDriver {
 
     func didScroll() {
         guard let view else { return }
-        guard !isDriving, !ignoresScrolling else {
+        guard !isDriving, !isInBatch else {
             scrolledWhileDriving = true
             return
         }
@@ -100,7 +102,7 @@ final class ScrollDriver {
 
     /// For a reload or a batch that may not be the list's.
     func viewWillCountRows(mayHaveDeselected: Bool) {
-        guard view != nil, !isDriving, !ignoresScrolling else { return }
+        guard view != nil, !isDriving, !isInBatch else { return }
         selection.viewWillCountRows(mayHaveDeselected: mayHaveDeselected)
         setNeedsCommit()
     }
@@ -165,7 +167,7 @@ final class ScrollDriver {
         surface.didCommit()
         isDriving = false
         if isBehind || cellsMayLag || port.scene.isScrolling { layOutAfterAFrame(view) }
-        didCommit()
+        tellAfterAFrame(view)
         guard scrolledWhileDriving else { return }
         scrolledWhileDriving = false
         surface.scrollProxy.scrollTarget?.scrollViewDidScroll?(view)
@@ -187,6 +189,18 @@ final class ScrollDriver {
             self?.cellsMayLag = false
             self?.scroller.frameDidPass(at: self?.view.map(Runtime.time) ?? 0)
             self?.setNeedsCommit()
+        }
+    }
+
+    private func tellAfterAFrame(_ view: UIScrollView) {
+        guard afterCommit != nil, !isWaitingToTell, view.window != nil else { return }
+        isWaitingToTell = true
+        Runtime.afterAFrame(of: view) { [weak self] in
+            guard let self, let view = self.view else { return }
+            isWaitingToTell = false
+            let isAtRest = !view.isUnderGesture && !port.scene.isScrolling && readiness == .everything
+            if !isAtRest { tellAfterAFrame(view) }
+            afterCommit?(isAtRest)
         }
     }
 

@@ -6,8 +6,7 @@ import UIKit
 final class StatusCell: UITableViewCell {
     static func row<Item>() -> CellRow<Item> {
         let row = CellRow<PageStatus>.cell(StatusCell.self) { cell, status, _ in cell.show(status) }
-        // One height for all three phases, so that a failure moves nothing.
-        return .builtInStatus(row.height { _, context in context.textSize * 2.6 + 16 })
+        return .builtInStatus(row.withStatusHeight)
     }
 
     private func show(_ status: PageStatus) {
@@ -16,16 +15,17 @@ final class StatusCell: UITableViewCell {
         case .loading:
             let spinner = UIActivityIndicatorView(style: .medium)
             spinner.startAnimating()
-            (content.text, accessoryView) = ("Loading…", spinner)
-        case .failed(let message):
+            accessoryView = spinner
+        case .failed:
             // A tap on the row tries again too, but only in a table that allows selection.
             let button = UIButton(type: .system)
-            button.setTitle(status.offersMore ? "Load more" : "Try again", for: .normal)
+            button.setTitle(status.actionTitle, for: .normal)
             button.addAction(UIAction { _ in status.retry() }, for: .touchUpInside)
             button.sizeToFit()
-            (content.text, accessoryView) = (message, button)
-        case .empty: (content.text, accessoryView) = ("Nothing here yet", nil)
+            accessoryView = button
+        case .empty: accessoryView = nil
         }
+        content.text = status.message
         content.textProperties.numberOfLines = 2
         contentConfiguration = content
     }

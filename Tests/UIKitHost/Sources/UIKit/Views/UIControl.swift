@@ -10,6 +10,8 @@
 
     public enum State: Sendable { case normal }
 
+    open var isEnabled: Bool = true
+
     private var actions: [(action: UIAction, events: Event)] = []
 
     open func addAction(_ action: UIAction, for controlEvents: Event) { actions.append((action, controlEvents)) }

@@ -261,6 +261,21 @@
         animationsEnabled = old
     }
 
+    public struct AnimationOptions: OptionSet, Sendable {
+        public static let allowUserInteraction: AnimationOptions = AnimationOptions(rawValue: 2)
+
+        public let rawValue: UInt
+
+        public init(rawValue: UInt) { self.rawValue = rawValue }
+    }
+
+    open class func animate(
+        withDuration duration: TimeInterval, delay: TimeInterval, options: AnimationOptions = [],
+        animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
+    ) {
+        animate(withDuration: duration, animations: animations, completion: completion)
+    }
+
     /// Nothing is drawn, so an animation is over at once.
     open class func animate(
         withDuration duration: TimeInterval, animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil

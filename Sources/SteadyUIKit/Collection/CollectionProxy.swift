@@ -1,0 +1,126 @@
+#if os(iOS) || STEADYLIST_STAND_IN
+import SteadyList
+import UIKit
+
+/// The collection view's delegate and data source. There is one section, in which each entry is an item.
+@MainActor
+final class CollectionProxy: ScrollProxy, UICollectionViewDataSource, UICollectionViewDelegate {
+    weak var surface: CollectionSurface?
+    weak var appDelegate: (any UICollectionViewDelegate)? {
+        didSet { scrollTarget = appDelegate }
+    }
+    weak var appDataSource: (any UICollectionViewDataSource)? {
+        didSet { dataTarget = appDataSource }
+    }
+
+    // MARK: Cells
+
+    func numberOfSections(in collectionView: UICollectionView) -> Int { 1 }
+
+    func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int {
+        // Counts are read late, when a reload has long since cleared the selection.
+        driver?.viewWillCountRows(mayHaveDeselected: true)
+        return surface?.count ?? 0
+    }
+
+    func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath) -> UICollectionViewCell
+    {
+        inRowCallback {
+            let slot = surface?.slot(at: indexPath)
+            let identifier = slot.flatMap { surface?.identifier(for: $0) } ?? ItemSupply.blankIdentifier
+            let cell = collectionView.dequeueReusableCell(withReuseIdentifier: identifier, for: indexPath)
+            if let slot { client?.fill(cell, for: slot) }
+            return cell
+        }
+    }
+
+    func collectionView(
+        _ collectionView: UICollectionView, willDisplay cell: UICollectionViewCell, forItemAt indexPath: IndexPath
+    ) {
+        inRowCallback {
+            if let surface, let slot = surface.slot(at: indexPath) {
+                // UIKit can show a cell again without asking for it, after the list has taken it for gone.
+                if client?.slot(of: cell) == nil, cell.reuseIdentifier == surface.identifier(for: slot) {
+                    client?.fill(cell, for: slot)
+                }
+                surface.mendSize(of: cell, showing: slot)
+            }
+            willDisplay(cell)
+            appDelegate?.collectionView?(collectionView, willDisplay: cell, forItemAt: indexPath)
+        }
+    }
+
+    func collectionView(
+        _ collectionView: UICollectionView, didEndDisplaying cell: UICollectionViewCell, forItemAt indexPath: IndexPath
+    ) {
+        inRowCallback {
+            client?.setDisplayed(false, cell)
+            appDelegate?.collectionView?(collectionView, didEndDisplaying: cell, forItemAt: indexPath)
+        }
+    }
+
+    // MARK: Selection
+
+    func collectionView(_ collectionView: UICollectionView, shouldSelectItemAt indexPath: IndexPath) -> Bool {
+        guard surface?.slot(at: indexPath).flatMap({ client?.willSelect($0) }) == true else { return false }
+        return appDelegate?.collectionView?(collectionView, shouldSelectItemAt: indexPath) ?? true
+    }
+
+    func collectionView(_ collectionView: UICollectionView, didSelectItemAt indexPath: IndexPath) {
+        didSelect(surface?.slot(at: indexPath)) {
+            appDelegate?.collectionView?(collectionView, didSelectItemAt: indexPath)
+        }
+    }
+
+    func collectionView(_ collectionView: UICollectionView, didDeselectItemAt indexPath: IndexPath) {
+        appDelegate?.collectionView?(collectionView, didDeselectItemAt: indexPath)
+        driver?.selectionDidChange()
+    }
+
+    // MARK: Reordering
+
+    func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool {
+        guard let surface, surface.mayLift(at: indexPath),
+            appDataSource?.collectionView?(collectionView, canMoveItemAt: indexPath) ?? true
+        else { return false }
+        surface.liftMayBegin()
+        return true
+    }
+
+    func collectionView(_ collectionView: UICollectionView, moveItemAt source: IndexPath, to destination: IndexPath) {
+        // The app hears first, while `item(at:)` still gives the items that these paths meant.
+        appDataSource?.collectionView?(collectionView, moveItemAt: source, to: destination)
+        if let slot = surface?.drop(from: source.item, to: destination.item) { client?.didMove(slot) }
+    }
+
+    // MARK: Menus
+
+    func collectionView(
+        _ collectionView: UICollectionView, contextMenuConfigurationForItemAt indexPath: IndexPath, point: CGPoint
+    ) -> UIContextMenuConfiguration? {
+        menu(at: indexPath)
+            ?? appDelegate?.collectionView?(collectionView, contextMenuConfigurationForItemAt: indexPath, point: point)
+    }
+
+    @available(iOS 16.0, *)
+    func collectionView(
+        _ collectionView: UICollectionView, contextMenuConfigurationForItemsAt indexPaths: [IndexPath], point: CGPoint
+    ) -> UIContextMenuConfiguration? {
+        (indexPaths.count == 1 ? menu(at: indexPaths[0]) : nil)
+            ?? appDelegate?.collectionView?(
+                collectionView, contextMenuConfigurationForItemsAt: indexPaths, point: point)
+    }
+
+    private func menu(at path: IndexPath) -> UIContextMenuConfiguration? {
+        surface?.slot(at: path).flatMap { client?.contextMenu(for: $0) }
+    }
+}
+
+#if STEADYLIST_STAND_IN
+extension CollectionProxy: CollectionForwardingProxy {
+    var forwardedCollectionDelegate: (any UICollectionViewDelegate)? { appDelegate }
+    var forwardedCollectionDataSource: (any UICollectionViewDataSource)? { appDataSource }
+    var forwardedCollectionPrefetchDataSource: (any UICollectionViewDataSourcePrefetching)? { nil }
+}
+#endif
+#endif

@@ -1,0 +1,29 @@
+#if os(iOS) || STEADYLIST_STAND_IN
+/// Which of a collection view's methods go where.
+struct CollectionRules: ForwardingRules {
+    private static var move: String { "collectionView:moveItemAtIndexPath:toIndexPath:" }
+    private static var canMove: String { "collectionView:canMoveItemAtIndexPath:" }
+
+    let dataSourceMethods: Set<String> = [
+        move, canMove, "collectionView:viewForSupplementaryElementOfKind:atIndexPath:",
+        "indexTitlesForCollectionView:", "collectionView:indexPathForIndexTitle:atIndex:",
+    ]
+
+    /// The app's answer would overrule the layout's, and move the reader.
+    func withholds(_ method: String) -> Bool {
+        method == "collectionView:targetContentOffsetForProposedContentOffset:"
+    }
+
+    func listNeeds(_ method: String, for features: Features, appHas: (String) -> Bool) -> Bool? {
+        switch method {
+        case Self.move: features.moves
+        // Where items can be moved at all, the list must say that its other rows cannot.
+        case Self.canMove: features.moves || appHas(Self.move)
+        case "collectionView:contextMenuConfigurationForItemAtIndexPath:point:": features.menus
+        // This one supersedes the other, so it would hide an app's old method.
+        case "collectionView:contextMenuConfigurationForItemsAtIndexPaths:point:": false
+        default: nil
+        }
+    }
+}
+#endif

@@ -1,0 +1,28 @@
+#if os(iOS) || STEADYLIST_STAND_IN
+import SteadyList
+import UIKit
+
+/// A transaction's changes of order, as one batch of a collection view with one section.
+@MainActor
+struct ItemBatch {
+    private(set) var deletions: [IndexPath]
+    private var insertions: [IndexPath]
+    private var moves: [(from: IndexPath, to: IndexPath)] = []
+
+    /// The entries in `replaced` get new cells. They are deleted and inserted, which unlike a reload goes with a move.
+    init(_ rows: RowChanges, replacing replaced: Set<Slot>, from before: Numbering, to after: Numbering) {
+        func path(_ item: Int) -> IndexPath { IndexPath(item: item, section: 0) }
+        deletions = (rows.removed.map(\.oldIndex) + replaced.compactMap(before.index)).map(path)
+        insertions = (rows.inserted.map(\.index) + replaced.compactMap(after.index)).map(path)
+        for row in rows.moved where !replaced.contains(row.slot) {
+            if let old = row.oldIndex { moves.append((path(old), path(row.index))) }
+        }
+    }
+
+    func send(to view: UICollectionView) {
+        if !deletions.isEmpty { view.deleteItems(at: deletions) }
+        if !insertions.isEmpty { view.insertItems(at: insertions) }
+        for move in moves { view.moveItem(at: move.from, to: move.to) }
+    }
+}
+#endif

@@ -1,0 +1,129 @@
+#if os(iOS) || STEADYLIST_STAND_IN
+import UIKit
+
+/// What the layout cannot answer from its sheet.
+@MainActor
+protocol SheetLayoutDelegate: AnyObject {
+    /// For an item that is not on the sheet. Nil for one that has no cell.
+    func estimatedFrame(ofItem item: Int) -> CGRect?
+    func layoutDidFinalizeBatch()
+
+    func target(forCarrying item: Int, proposed: Int) -> Int
+    func readerCarried(from previous: Int, to item: Int)
+    /// Nil if the reader gave the move up.
+    func readerLetGo(at item: Int?)
+}
+
+/// Reports committed geometry to the collection view, in O(visible), and works nothing out.
+@MainActor
+final class SheetLayout: UICollectionViewLayout {
+    var sheet: Sheet = Sheet()
+    /// Where the batch that is running must leave the view.
+    var heldOffset: CGPoint?
+    weak var delegate: (any SheetLayoutDelegate)?
+
+    override var collectionViewContentSize: CGSize {
+        // The width is not the sheet's, since a view that has just become narrower must not scroll sideways.
+        CGSize(width: collectionView?.contentWidth ?? 0, height: sheet.height)
+    }
+
+    /// Where an item on the sheet is drawn now.
+    func frame(ofItem item: Int) -> CGRect? {
+        sheet.place(ofItem: item)?.frame(stuckAt: readingTop)
+    }
+
+    override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+        let top = readingTop
+        return sheet.places.filter { $0.frame(stuckAt: top).intersects(rect) }.map(attributes)
+    }
+
+    override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
+        if let place = sheet.place(ofItem: indexPath.item) { return attributes(of: place) }
+        let (attributes, frame) = (
+            UICollectionViewLayoutAttributes(forCellWith: indexPath), delegate?.estimatedFrame(ofItem: indexPath.item)
+        )
+        attributes.frame = frame ?? .zero
+        attributes.isHidden = frame.map { $0.isEmpty || sheet.covers($0) } ?? true
+        return attributes
+    }
+
+    override func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool {
+        sheet.hasStickyHeaders || newBounds.size != collectionView?.bounds.size
+    }
+
+    /// The list asks cells for their heights by itself, when it can keep the reader's place.
+    override func shouldInvalidateLayout(
+        forPreferredLayoutAttributes preferredAttributes: UICollectionViewLayoutAttributes,
+        withOriginalAttributes originalAttributes: UICollectionViewLayoutAttributes
+    ) -> Bool {
+        false
+    }
+
+    // MARK: Batches
+
+    override func targetContentOffset(forProposedContentOffset proposedContentOffset: CGPoint) -> CGPoint {
+        heldOffset ?? proposedContentOffset
+    }
+
+    override func finalizeCollectionViewUpdates() {
+        super.finalizeCollectionViewUpdates()
+        delegate?.layoutDidFinalizeBatch()
+    }
+
+    // MARK: Reordering
+
+    override func targetIndexPath(forInteractivelyMovingItem previous: IndexPath, withPosition position: CGPoint)
+        -> IndexPath
+    {
+        let proposed = super.targetIndexPath(forInteractivelyMovingItem: previous, withPosition: position)
+        return delegate.map {
+            IndexPath(item: $0.target(forCarrying: previous.item, proposed: proposed.item), section: 0)
+        }
+            ?? previous
+    }
+
+    override func invalidationContext(
+        forInteractivelyMovingItems targets: [IndexPath], withTargetPosition targetPosition: CGPoint,
+        previousIndexPaths: [IndexPath], previousPosition: CGPoint
+    ) -> UICollectionViewLayoutInvalidationContext {
+        if let target = targets.first, let previous = previousIndexPaths.first {
+            delegate?.readerCarried(from: previous.item, to: target.item)
+        }
+        return super.invalidationContext(
+            forInteractivelyMovingItems: targets, withTargetPosition: targetPosition,
+            previousIndexPaths: previousIndexPaths, previousPosition: previousPosition)
+    }
+
+    override func invalidationContextForEndingInteractiveMovementOfItems(
+        toFinalIndexPaths indexPaths: [IndexPath], previousIndexPaths: [IndexPath], movementCancelled: Bool
+    ) -> UICollectionViewLayoutInvalidationContext {
+        delegate?.readerLetGo(at: movementCancelled ? nil : indexPaths.first?.item)
+        return super.invalidationContextForEndingInteractiveMovementOfItems(
+            toFinalIndexPaths: indexPaths, previousIndexPaths: previousIndexPaths, movementCancelled: movementCancelled)
+    }
+
+    private var readingTop: CGFloat {
+        collectionView.map { $0.bounds.minY + $0.adjustedContentInset.top } ?? 0
+    }
+
+    /// A new object each time, since UIKit throws if one that it holds changes.
+    private func attributes(of place: Sheet.Place) -> UICollectionViewLayoutAttributes {
+        let attributes = UICollectionViewLayoutAttributes(forCellWith: IndexPath(item: place.item, section: 0))
+        attributes.frame = place.frame(stuckAt: readingTop)
+        attributes.zIndex = place.sectionEnd == nil ? 0 : 1
+        return attributes
+    }
+}
+
+extension UICollectionView {
+    var contentWidth: CGFloat { max(bounds.width - adjustedContentInset.left - adjustedContentInset.right, 0) }
+
+    /// The part of the safe area at the sides that lies inside the content. A view that scrolls only vertically does not
+    /// inset itself there.
+    var unsafeSides: (left: CGFloat, right: CGFloat) {
+        guard contentInsetAdjustmentBehavior != .never else { return (0, 0) }
+        let (safe, adjusted, own) = (safeAreaInsets, adjustedContentInset, contentInset)
+        return (max(safe.left - adjusted.left + own.left, 0), max(safe.right - adjusted.right + own.right, 0))
+    }
+}
+#endif

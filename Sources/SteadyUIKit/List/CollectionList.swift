@@ -1,0 +1,74 @@
+#if os(iOS) || STEADYLIST_STAND_IN
+import SteadyList
+import UIKit
+
+/// A steady list, grid or masonry in your own `UICollectionView`, with your own cells.
+///
+/// The list replaces the view's layout, becomes its data source and delegate, and forwards to the ones that you had set
+/// all but the counts and cells. Keep it in a property: it holds the view weakly, and detaches when it is freed.
+@MainActor
+public final class CollectionList<Item: Identifiable & Equatable>: ListController<Item> {
+    /// Given the item that the reader tapped, before your delegate hears of it.
+    public var onSelect: ((Item) -> Void)? {
+        didSet { host.actions.select = onSelect }
+    }
+
+    /// The menu for a long press. Where it gives nil, your delegate is asked.
+    public var contextMenu: ((Item) -> UIContextMenuConfiguration?)? {
+        didSet { host.actions.menu = contextMenu }
+    }
+
+    /// Given an item that the reader has dragged, and the one that now follows it. Move it in your own data too.
+    ///
+    /// A `UICollectionViewController` has the gesture. Elsewhere, call `beginInteractiveMovementForItem` from your own.
+    public var onMove: ((_ item: Item, _ before: Item?) -> Void)? {
+        didSet { host.actions.move = onMove }
+    }
+
+    /// Whether a header stays at the top while its section passes.
+    public var sticksHeaders: Bool = false {
+        didSet { surface.sticksHeaders = sticksHeaders }
+    }
+
+    private var surface: CollectionSurface!
+    private var host: CellHost<Item>!
+
+    /// Takes over a collection view's items and layout, with several kinds of cell.
+    public init(_ collectionView: UICollectionView, edge: ListEdge = .top, rows: [CollectionRow<Item>]) {
+        let rows = rows + [StatusItemCell.row()]
+        super.init(edge: edge, kinds: rows.map(\.kind))
+        let driver = ScrollDriver(collectionView, port: link)
+        surface = CollectionSurface(collectionView, sources: rows.map(\.source), driver: driver)
+        host = CellHost(of: self, on: surface, driver: driver)
+    }
+
+    /// Takes over a collection view's items and layout, with one kind of cell.
+    public convenience init(_ collectionView: UICollectionView, edge: ListEdge = .top, row: CollectionRow<Item>) {
+        self.init(collectionView, edge: edge, rows: [row])
+    }
+
+    /// Gives the view its own layout, delegate and data source back. The list does nothing more with it.
+    public func detach() {
+        host.detach()
+    }
+
+    /// The item at an index path, or nil for a header, a footer or a status row.
+    ///
+    /// All rows are in section 0, so use this in place of your own array.
+    public func item(at indexPath: IndexPath) -> Item? {
+        host.item(at: indexPath)
+    }
+
+    /// Where the view has an item now, or nil if it has not got there yet. Do not keep the result.
+    public func indexPath(for id: Item.ID) -> IndexPath? {
+        host.path(for: id)
+    }
+
+    /// Calls `action` a frame after each commit, when no update of any view is under way.
+    ///
+    /// It is told whether the list is at rest, and is called in each frame until that is so.
+    package func afterCommits(_ action: @escaping (_ isAtRest: Bool) -> Void) {
+        host.driver.afterCommit = action
+    }
+}
+#endif
