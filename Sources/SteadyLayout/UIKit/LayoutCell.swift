@@ -11,30 +11,18 @@ open class LayoutCell: UITableViewCell, DescribedView {
     /// A cell with no parts yet.
     public override init(style: UITableViewCell.CellStyle, reuseIdentifier: String?) {
         super.init(style: style, reuseIdentifier: reuseIdentifier)
-        addLayoutView()
+        layoutView.fill(contentView)
     }
 
     /// A cell from a nib, with no parts yet.
     public required init?(coder: NSCoder) {
         super.init(coder: coder)
-        addLayoutView()
+        layoutView.fill(contentView)
     }
 
     /// Shows a description. A list calls this for a kind of row that has a `layout`.
     public func show(_ layout: some RowLayout, in environment: LayoutEnvironment) {
         layoutView.show(layout, in: environment)
-    }
-
-    /// With constraints, so that a check for drift can ask the cell for its height as it asks any other.
-    private func addLayoutView() {
-        layoutView.translatesAutoresizingMaskIntoConstraints = false
-        contentView.addSubview(layoutView)
-        NSLayoutConstraint.activate([
-            layoutView.leadingAnchor.constraint(equalTo: contentView.leadingAnchor),
-            layoutView.trailingAnchor.constraint(equalTo: contentView.trailingAnchor),
-            layoutView.topAnchor.constraint(equalTo: contentView.topAnchor),
-            layoutView.bottomAnchor.constraint(equalTo: contentView.bottomAnchor),
-        ])
     }
 }
 #endif

@@ -43,6 +43,18 @@ public final class LayoutView: UIView, DescribedView {
         arrange()
     }
 
+    /// With constraints, so that a check for drift can ask a cell for its height as it asks any other.
+    func fill(_ contentView: UIView) {
+        translatesAutoresizingMaskIntoConstraints = false
+        contentView.addSubview(self)
+        NSLayoutConstraint.activate([
+            leadingAnchor.constraint(equalTo: contentView.leadingAnchor),
+            trailingAnchor.constraint(equalTo: contentView.trailingAnchor),
+            topAnchor.constraint(equalTo: contentView.topAnchor),
+            bottomAnchor.constraint(equalTo: contentView.bottomAnchor),
+        ])
+    }
+
     private func arrange() {
         arrangement = content.map { $0.layout.arranged(in: $0.environment) }
         var shown: [UIView] = []

@@ -1,0 +1,35 @@
+#if os(iOS)
+import UIKit
+
+/// A collection view's cell whose content is placed by a description. In a subclass, give ``layoutView`` its parts.
+///
+/// A cell with another superclass can hold a ``LayoutView`` itself, and adopt ``DescribedView``.
+open class LayoutCollectionCell: UICollectionViewCell, DescribedView {
+    /// Fills the content view.
+    public let layoutView: LayoutView = LayoutView()
+
+    /// A cell with no parts yet.
+    public override init(frame: CGRect) {
+        super.init(frame: frame)
+        layoutView.fill(contentView)
+    }
+
+    /// A cell from a nib, with no parts yet.
+    public required init?(coder: NSCoder) {
+        super.init(coder: coder)
+        layoutView.fill(contentView)
+    }
+
+    /// Shows a description. A list calls this for a kind of row that has a `layout`.
+    public func show(_ layout: some RowLayout, in environment: LayoutEnvironment) {
+        layoutView.show(layout, in: environment)
+    }
+
+    /// Returns its argument. The list knows the size already, and UIKit would measure the cell for nothing.
+    open override func preferredLayoutAttributesFitting(_ layoutAttributes: UICollectionViewLayoutAttributes)
+        -> UICollectionViewLayoutAttributes
+    {
+        layoutAttributes
+    }
+}
+#endif
