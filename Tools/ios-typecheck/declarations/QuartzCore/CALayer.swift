@@ -2,6 +2,7 @@ import Foundation
 
 open class CALayer: NSObject {
     open var bounds: CGRect = .zero
+    open var frame: CGRect = .zero
     open func presentation() -> Self? {}
     open func removeAllAnimations() {}
 }
