@@ -26,6 +26,7 @@ let package = Package(
             name: "SteadyTables",
             dependencies: [
                 .product(name: "SteadyUIKit", package: "SteadyList"),
+                .product(name: "SteadySwiftUI", package: "SteadyList"),
                 .product(name: "SteadyLayout", package: "SteadyList"),
                 .product(name: "SteadyImages", package: "SteadyList"),
             ],

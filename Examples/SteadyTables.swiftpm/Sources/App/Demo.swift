@@ -1,8 +1,15 @@
+import SwiftUI
 import UIKit
 
 /// The entries of the menu.
 enum Demo: CaseIterable, Identifiable {
-    case reload, likes, described, prototype, pictures, chat
+    case reload, likes, described, prototype, pictures, chat, collectionLikes, masonry, swiftUIFeed, swiftUIChat
+
+    /// `SteadyScroll` needs iOS 16, and the rest of the app does not.
+    static var available: [Demo] {
+        if #available(iOS 16.0, *) { return allCases }
+        return allCases.filter { $0 != .swiftUIFeed && $0 != .swiftUIChat }
+    }
 
     var id: Demo { self }
 
@@ -14,6 +21,10 @@ enum Demo: CaseIterable, Identifiable {
         case .prototype: "Heights from the cell"
         case .pictures: "Pictures at their own shape"
         case .chat: "Sample chat"
+        case .collectionLikes: "Likes in a collection view"
+        case .masonry: "Masonry of late pictures"
+        case .swiftUIFeed: "SwiftUI feed"
+        case .swiftUIChat: "SwiftUI chat"
         }
     }
 
@@ -25,6 +36,10 @@ enum Demo: CaseIterable, Identifiable {
         case .prototype: "Auto Layout sizes 10,000 rows. Select one, then tap Grow, rotate or change the text size."
         case .pictures: "No row knows its picture’s shape until it loads, and the one you are reading stays still."
         case .chat: "Send a message, select it to edit it, scroll back through the history, or follow a quote."
+        case .collectionLikes: "Tap Like. The cell changes where it stands, and the layout is left alone."
+        case .masonry: "Scroll on before the pictures come. Those that arrive out of sight move nothing."
+        case .swiftUIFeed: "Pull to refresh, or read on. New posts arrive above, and a button counts them."
+        case .swiftUIChat: "Send a message, scroll back through the days, or follow a quote."
         }
     }
 
@@ -38,8 +53,19 @@ enum Demo: CaseIterable, Identifiable {
             case .prototype: PrototypeScreen(style: .plain)
             case .pictures: PictureScreen(style: .plain)
             case .chat: ChatScreen()
+            // The list replaces the layout, so any will do.
+            case .collectionLikes: CollectionLikesScreen(collectionViewLayout: UICollectionViewFlowLayout())
+            case .masonry: MasonryScreen(collectionViewLayout: UICollectionViewFlowLayout())
+            case .swiftUIFeed, .swiftUIChat: makeHostingScreen()
             }
         screen.title = title
         return screen
+    }
+
+    @MainActor
+    private func makeHostingScreen() -> UIViewController {
+        guard #available(iOS 16.0, *) else { return UIViewController() }
+        if self == .swiftUIFeed { return UIHostingController(rootView: FeedView()) }
+        return UIHostingController(rootView: ChatView())
     }
 }

@@ -8,6 +8,13 @@ final class SampleServer {
         var errorDescription: String? { "The sample server failed." }
     }
 
+    /// One answer, as it would come over the network.
+    struct Stretch {
+        let messages: [Message]
+        let hasOlder: Bool
+        let hasNewer: Bool
+    }
+
     private static let pageSize: Int = 40
 
     private var messages: [Message] = []
@@ -25,8 +32,14 @@ final class SampleServer {
         }
     }
 
-    /// Every third request for older messages fails.
+    /// For a list that keeps the messages itself.
     func page(_ request: PageRequest<Message>) async throws -> Page<Message> {
+        let stretch = try await stretch(for: request)
+        return Page(stretch.messages, hasMoreAbove: stretch.hasOlder, hasMoreBelow: stretch.hasNewer)
+    }
+
+    /// Every third request for older messages fails.
+    func stretch(for request: PageRequest<Message>) async throws -> Stretch {
         try await Task.sleep(nanoseconds: 500_000_000)
         let start: Int
         switch request {
@@ -39,8 +52,9 @@ final class SampleServer {
             start = index(of: message.id) - Self.pageSize
         }
         let range = (start..<start + Self.pageSize).clamped(to: messages.indices)
-        return Page(
-            Array(messages[range]), hasMoreAbove: range.lowerBound > 0, hasMoreBelow: range.upperBound < messages.count)
+        return Stretch(
+            messages: Array(messages[range]), hasOlder: range.lowerBound > 0,
+            hasNewer: range.upperBound < messages.count)
     }
 
     /// Stores a new or edited message, and returns it with its number.

@@ -1,8 +1,11 @@
+import Foundation
+
 /// The ID says which row this is, and equality says whether that row has changed.
 struct Post: Identifiable, Equatable {
     let id: Int
     var text: String
     var isLiked: Bool = false
+    var picture: URL?
 
     var title: String { "Sample post \(id)" }
 

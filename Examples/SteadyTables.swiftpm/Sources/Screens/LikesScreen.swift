@@ -14,8 +14,8 @@ final class LikesScreen: UITableViewController {
                 cell.show(title: post.title, text: post.text)
                 // There is a previous item only when the cell already shows this row.
                 let wasToggled = context.previous?.isLiked == !post.isLiked
-                cell.setLiked(post.isLiked, animated: wasToggled)
-                cell.onLike = { [weak self] in self?.toggleLike(of: post.id) }
+                cell.button.setLiked(post.isLiked, animated: wasToggled)
+                cell.button.onLike = { [weak self] in self?.toggleLike(of: post.id) }
             })
         list.apply(posts)
     }
