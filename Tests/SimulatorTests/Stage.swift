@@ -33,6 +33,23 @@ final class Stage {
         controller.view.addSubview(view)
     }
 
+    /// Shows a controller's view, with the controller as a child.
+    func show(child: UIViewController) {
+        controller.addChild(child)
+        show(child.view)
+        child.didMove(toParent: controller)
+    }
+
+    /// A unit test has no finger, so this announces a drag and writes the offset. It stops at the ends.
+    func scroll(_ view: UIScrollView, by points: CGFloat) {
+        view.delegate?.scrollViewWillBeginDragging?(view)
+        let inset = view.adjustedContentInset
+        let end = view.contentSize.height + inset.bottom - view.bounds.height
+        view.contentOffset.y = max(-inset.top, min(view.contentOffset.y + points, end))
+        // The list takes a written offset for a possible animation, until it has rested for three frames.
+        passFrames(6)
+    }
+
     func resize(width: CGFloat, height: CGFloat) {
         // Clear of the status bar, which would add to the safe area.
         controller.view.frame = CGRect(x: 100, y: 100, width: width, height: height)

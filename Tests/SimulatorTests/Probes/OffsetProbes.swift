@@ -75,42 +75,7 @@ final class OffsetProbes: XCTestCase {
 
     @MainActor
     func testWriteSparesAnimation() {
-        guard let path = writeDuringAnimation() else {
-            return Finding.undecided.report("write-spares-animation", "no animated scroll could be caught under way")
-        }
-        let hasStopped = abs(path.end - path.written) < 1
-        Finding(isA: hasStopped, isB: !hasStopped)
-            .report("write-spares-animation", "an animated scroll only, as a bounce needs a finger; \(path)")
+        PlainTable.run { AnimatedScroll.probeWrite(to: $0.view, on: $0.stage, in: "a table") }
     }
-}
-
-private struct AnimationPath: CustomStringConvertible {
-    let before: CGFloat
-    let written: CGFloat
-    let next: CGFloat
-    let end: CGFloat
-
-    var description: String {
-        "\(written) was written at \(before); the next frame was at \(next), and the end at \(end)"
-    }
-}
-
-/// Writes an offset far from the path of an animation from 0 to 2,000. Nil if that was never seen between its ends.
-@MainActor
-private func writeDuringAnimation() -> AnimationPath? {
-    var path: AnimationPath?
-    PlainTable.run { table in
-        table.view.setContentOffset(CGPoint(x: 0, y: 2_000), animated: true)
-        for _ in 0..<30 where table.view.contentOffset.y == 0 { table.stage.passFrames() }
-        let before = table.view.contentOffset.y
-        guard before > 0, before < 2_000 else { return }
-        table.view.contentOffset.y += 10_000
-        let written = table.view.contentOffset.y
-        table.stage.passFrames()
-        let next = table.view.contentOffset.y
-        table.stage.passFrames(40)
-        path = AnimationPath(before: before, written: written, next: next, end: table.view.contentOffset.y)
-    }
-    return path
 }
 #endif
