@@ -20,11 +20,12 @@ let package = Package(
     name: "SteadyList",
     platforms: [.iOS(.v15), .macOS(.v12)],
     products: products(
-        libraries: ["SteadyList", "SteadyUIKit", "SteadyLayout", "SteadyImages", "SteadyTesting"],
+        libraries: ["SteadyList", "SteadyUIKit", "SteadySwiftUI", "SteadyLayout", "SteadyImages", "SteadyTesting"],
         commands: ["steadylist-replay", "steadylist-probe"]),
     targets: [
         .target(name: "SteadyList"),
         .target(name: "SteadyUIKit", dependencies: ["SteadyList"]),
+        .target(name: "SteadySwiftUI", dependencies: ["SteadyUIKit", "SteadyImages"]),
         .target(name: "SteadyLayout", dependencies: ["SteadyList"] + textEngine),
         .target(name: "SteadyImages", dependencies: ["SteadyList"] + pictureLibraries),
         .target(name: "SteadyTesting", dependencies: ["SteadyList"]),
@@ -33,7 +34,9 @@ let package = Package(
         .executableTarget(name: "steadylist-probe", dependencies: ["SteadyImages"], path: "Tools/Probe"),
         .testTarget(name: "SteadyListTests", dependencies: ["SteadyTesting"]),
         .testTarget(name: "SteadyLayoutTests", dependencies: ["SteadyLayout", "SteadyTesting"]),
-        .testTarget(name: "SimulatorTests", dependencies: ["SteadyUIKit", "SteadyLayout", "SteadyTesting"]),
+        .testTarget(
+            name: "SimulatorTests", dependencies: ["SteadyUIKit", "SteadySwiftUI", "SteadyLayout", "SteadyTesting"],
+            exclude: ["check-columns"]),
     ]
 )
 

@@ -18,6 +18,8 @@ let package = Package(
         .target(name: "SteadyTesting", dependencies: ["SteadyList"]),
         .target(
             name: "SteadyUIKit", dependencies: ["SteadyList", "UIKit"], swiftSettings: [.define("STEADYLIST_STAND_IN")]),
+        .target(
+            name: "SteadySwiftUI", dependencies: ["SteadyUIKit"], swiftSettings: [.define("STEADYLIST_STAND_IN")]),
         .systemLibrary(name: "CSQLite3", pkgConfig: "sqlite3"),
         .systemLibrary(name: "CGdkPixbuf", pkgConfig: "gdk-pixbuf-2.0"),
         .target(name: "SteadyImages", dependencies: ["SteadyList", "CSQLite3", "CGdkPixbuf"]),
@@ -26,6 +28,11 @@ let package = Package(
         .executableTarget(name: "uikit-replay", dependencies: ["TableRig"]),
         .executableTarget(name: "uikit-bench", dependencies: ["TableRig"]),
         .testTarget(name: "StandInTests", dependencies: ["UIKit"], swiftSettings: testSettings),
+        .testTarget(
+            name: "ScrollModelTests", dependencies: ["SteadySwiftUI", "SteadyTesting"], swiftSettings: testSettings),
+        .testTarget(
+            name: "CollectionTests", dependencies: ["TableRig", "SteadyImages", "PictureSupport"],
+            swiftSettings: testSettings),
         .testTarget(name: "FirstUseTests", dependencies: ["SteadyUIKit"], swiftSettings: testSettings),
         .testTarget(
             name: "AdapterTests", dependencies: ["TableRig", "SteadyImages", "PictureSupport"],

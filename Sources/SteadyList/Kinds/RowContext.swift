@@ -26,6 +26,13 @@ public struct RowContext<Item> {
         dependencies = context.dependencies
     }
 
+    /// For views that cannot name the item's type, and are made anew for each row. So to them all is an update.
+    package var withoutItem: RowContext<Void> {
+        RowContext<Void>(
+            UntypedContext(
+                isMeasuring: isMeasuring, previous: (), metrics: metrics, slot: slot, dependencies: dependencies))
+    }
+
     /// The row's width, in points. For a tile it is that of its column.
     public var width: Double { metrics.width }
     /// The size of body text that the reader has chosen, in points.

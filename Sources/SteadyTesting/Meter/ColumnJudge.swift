@@ -13,7 +13,7 @@ struct ColumnJudge<ID: Hashable> {
     /// How many of them come before the first place where something was put between two.
     private let countBeforeArrival: Int
 
-    init(from before: EdgeView<ID>, to now: EdgeView<ID>, displaced: Set<ID>, edge: ListEdge) {
+    init(from before: EdgeView<ID>, to now: EdgeView<ID>, displaced: Set<ID>, updated: Set<ID>, edge: ListEdge) {
         let readable = Dictionary(before.readable.map { ($0.id, $0) }) { first, _ in first }
         let (old, new) = (before.order(from: edge).drop { readable[$0] == nil }, now.order(from: edge))
         let stretch = old[..<(old.lastIndex { readable[$0] != nil }.map { $0 + 1 } ?? old.startIndex)]
@@ -21,7 +21,8 @@ struct ColumnJudge<ID: Hashable> {
         let unbroken = zip(survivors, new.drop { $0 != survivors.first }).prefix(while: ==).count
         (self.before, self.displaced, seen) = (before, displaced, stretch.compactMap { readable[$0] })
         touched = seen.filter { span in
-            displaced.contains(span.id) || abs((now[span.id]?.height ?? span.height) - span.height) > EdgeView<ID>.slack
+            displaced.contains(span.id)
+                || now[span.id].map { abs($0.height - span.height) > EdgeView<ID>.slack } ?? updated.contains(span.id)
         }
         countBeforeArrival =
             unbroken == survivors.count

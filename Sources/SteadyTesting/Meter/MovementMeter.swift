@@ -14,6 +14,7 @@ public struct MovementMeter<ID: Hashable> {
         var displaced: Set<ID> = []
         var keep: ID?
         var destination: Destination<ID>?
+        var updated: Set<ID> = []
         /// A new text size, or new columns.
         var reshaped: Bool = false
         var duration: Double = 0
@@ -66,6 +67,13 @@ public struct MovementMeter<ID: Hashable> {
         asked.changed = true
         asked.displaced.formUnion(displaced)
         asked.keep = keep ?? asked.keep
+    }
+
+    /// Names the rows that a change gave new content.
+    ///
+    /// It matters for a tile that the reader scrolls away in the same frame, since no frame shows its new height.
+    public mutating func noteNewContent(of ids: Set<ID>) {
+        asked.updated.formUnion(ids)
     }
 
     /// The app sent the list somewhere.
@@ -255,7 +263,7 @@ public struct MovementMeter<ID: Hashable> {
     }
 
     private func stillTiles(from before: View, to now: View) -> [View.Span] {
-        let judge = ColumnJudge(from: before, to: now, displaced: asked.displaced, edge: edge)
+        let judge = ColumnJudge(from: before, to: now, displaced: asked.displaced, updated: asked.updated, edge: edge)
         guard case .edge = hold(from: before, to: now) else {
             return judge.isOutOfSight || !isHoldNamed(from: before, to: now)
                 ? judge.stillRows(mayAnchor: mayAnchor) : []
@@ -271,7 +279,10 @@ public struct MovementMeter<ID: Hashable> {
         guard before.hasColumns else { return heldRow(from: before, to: now, shift: shift) }
         let isNamed = isHoldNamed(from: before, to: now)
         let inLanes =
-            isNamed ? [] : ColumnJudge(from: before, to: now, displaced: asked.displaced, edge: edge).rowsInTheirLanes
+            isNamed
+            ? []
+            : ColumnJudge(from: before, to: now, displaced: asked.displaced, updated: asked.updated, edge: edge)
+                .rowsInTheirLanes
         var verdicts = stillTiles(from: before, to: now).compactMap { span in
             verdict(span.id, in: now, oldHeight: span.height) { _ in span.near + shift }.map {
                 (distance: max($0.distance, sideways(span, in: now)), what: $0.what)

@@ -80,17 +80,32 @@ final class CollectionProxy: ScrollProxy, UICollectionViewDataSource, UICollecti
     // MARK: Reordering
 
     func collectionView(_ collectionView: UICollectionView, canMoveItemAt indexPath: IndexPath) -> Bool {
-        guard let surface, surface.mayLift(at: indexPath),
+        guard let surface, surface.slot(at: indexPath).map(surface.reorder.mayLift) == true,
             appDataSource?.collectionView?(collectionView, canMoveItemAt: indexPath) ?? true
         else { return false }
-        surface.liftMayBegin()
+        surface.reorder.liftMayBegin()
         return true
     }
 
     func collectionView(_ collectionView: UICollectionView, moveItemAt source: IndexPath, to destination: IndexPath) {
-        // The app hears first, while `item(at:)` still gives the items that these paths meant.
-        appDataSource?.collectionView?(collectionView, moveItemAt: source, to: destination)
-        if let slot = surface?.drop(from: source.item, to: destination.item) { client?.didMove(slot) }
+        let slot = surface?.reorder.drop(from: source.item, to: destination.item) {
+            appDataSource?.collectionView?(collectionView, moveItemAt: source, to: destination)
+        }
+        if let slot { client?.didMove(slot) }
+    }
+
+    /// The app's answer overrules the layout's, so it too must be a place where an item can be.
+    func collectionView(
+        _ collectionView: UICollectionView, targetIndexPathForMoveOfItemFromOriginalIndexPath original: IndexPath,
+        atCurrentIndexPath current: IndexPath, toProposedIndexPath proposed: IndexPath
+    ) -> IndexPath {
+        let wanted =
+            appDelegate?.collectionView?(
+                collectionView, targetIndexPathForMoveOfItemFromOriginalIndexPath: original,
+                atCurrentIndexPath: current,
+                toProposedIndexPath: proposed) ?? proposed
+        guard let surface, wanted.count == 2, wanted != proposed else { return proposed }
+        return IndexPath(item: surface.reorder.target(forCarrying: current.item, proposed: wanted.item), section: 0)
     }
 
     // MARK: Menus

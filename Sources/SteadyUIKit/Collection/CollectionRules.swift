@@ -20,8 +20,10 @@ struct CollectionRules: ForwardingRules {
         // Where items can be moved at all, the list must say that its other rows cannot.
         case Self.canMove: features.moves || appHas(Self.move)
         case "collectionView:contextMenuConfigurationForItemAtIndexPath:point:": features.menus
-        // This one supersedes the other, so it would hide an app's old method.
-        case "collectionView:contextMenuConfigurationForItemsAtIndexPaths:point:": false
+        // Each of these supersedes an older method, and would hide the app's.
+        case "collectionView:contextMenuConfigurationForItemsAtIndexPaths:point:",
+            "collectionView:targetIndexPathForMoveOfItemFromOriginalIndexPath:atCurrentIndexPath:toProposedIndexPath:":
+            false
         default: nil
         }
     }

@@ -9,13 +9,16 @@ final class CollectionSurface: Surface {
         didSet { driver.setNeedsCommit() }
     }
 
+    let reorder: ReorderDriver
+
     private weak var view: UICollectionView?
     private let driver: ScrollDriver
     private let cells: ItemSupply
     private let updater: CollectionUpdater
-    private let reorder: Reorder
     private let proxy: CollectionProxy = CollectionProxy(rules: CollectionRules())
     private var appLayout: UICollectionViewLayout
+    /// What the view knew of the proxy's methods as a data source, when it was last given it.
+    private var installed: (moves: Bool, appDataSource: ObjectIdentifier?)?
     private var restoreSettings: [(UICollectionView) -> Void] = []
 
     init(_ view: UICollectionView, sources: [CollectionCellSource], driver: ScrollDriver) {
@@ -25,7 +28,7 @@ final class CollectionSurface: Surface {
         self.driver = driver
         cells = ItemSupply(view, sources: sources)
         updater = CollectionUpdater(driver: driver)
-        reorder = Reorder(port: driver.port)
+        reorder = ReorderDriver(view, updater: updater, driver: driver)
         appLayout = view.collectionViewLayout
         // As in a table. Without it, short content could not be pulled to refresh.
         set(\.alwaysBounceVertical, to: true, in: view)
@@ -34,7 +37,7 @@ final class CollectionSurface: Surface {
         // A screen ahead is always exact, which is what UIKit prefetches from.
         port.send(.batchesHeights(screens: 1))
         driver.scroller.contentHeight = { [layout] _ in layout.sheet.height }
-        (proxy.surface, layout.delegate) = (self, self)
+        (proxy.surface, layout.updater, layout.reorder) = (self, updater, reorder)
     }
 
     private var port: any HostPort { driver.port }
@@ -53,7 +56,15 @@ final class CollectionSurface: Surface {
         if let delegate = view.delegate, delegate !== proxy { proxy.appDelegate = driver.watch(delegate) }
         if let source = view.dataSource, source !== proxy { proxy.appDataSource = driver.watch(source) }
         if view.collectionViewLayout !== layout { appLayout = view.collectionViewLayout }
-        hand(view, to: layout, proxy, proxy)
+        let methods = (proxy.features.moves, proxy.appDataSource.map(ObjectIdentifier.init))
+        defer { installed = methods }
+        guard let installed, installed == methods, view.dataSource === proxy, view.collectionViewLayout === layout
+        else {
+            return hand(view, to: layout, proxy, proxy)
+        }
+        // A new data source would reload the view, and take the keyboard from a cell.
+        view.delegate = nil
+        view.delegate = proxy
     }
 
     func restore() {
@@ -149,7 +160,7 @@ final class CollectionSurface: Surface {
         if view.delegate !== proxy || view.dataSource !== proxy || view.collectionViewLayout !== layout {
             installProxy()
         }
-        if view.window == nil, reorder.isCarrying { endReorder() }
+        reorder.endIfAbandoned()
         // Makes a view that is due to reload read its count now, and not in the middle of a batch.
         _ = view.numberOfItems(inSection: 0)
     }
@@ -158,7 +169,7 @@ final class CollectionSurface: Surface {
     func readiness(given scrolling: Readiness) -> Readiness {
         guard let view, scrolling != .nothing, !updater.isWaiting else { return .nothing }
         let isDragging = view.hasUncommittedUpdates || view.hasActiveDrag || view.hasActiveDrop
-        let holds = scrolling != .everything || isDragging || reorder.holdsChanges(at: Runtime.time(in: view))
+        let holds = scrolling != .everything || isDragging || reorder.holdsChanges || updater.isAnimating
         return holds ? .measurements : .everything
     }
 
@@ -176,71 +187,13 @@ final class CollectionSurface: Surface {
         updater.carryOut(transaction, replacing: replaced, showingSelection: showingSelection, on: view)
     }
 
-    var hasMoreToReport: Bool { false }
+    /// A batch that waits must be come back to.
+    var hasMoreToReport: Bool { updater.isWaiting }
 
     func didCommit() {
         guard let view, view.window != nil else { return }
         if driver.readiness != .everything { updater.followScrolling(in: view) }
         if !reorder.isCarrying { updater.mendSizes(in: view) }
-    }
-}
-
-// MARK: Reordering
-
-extension CollectionSurface: SheetLayoutDelegate {
-    func estimatedFrame(ofItem item: Int) -> CGRect? {
-        let scene = port.scene
-        guard let slot = updater.numbering.slot(at: item), scene.contains(slot), scene.role(of: slot) != .room else {
-            return nil
-        }
-        return updater.canvas.rect(scene.frame(of: slot))
-    }
-
-    func layoutDidFinalizeBatch() {
-        view.map(updater.batchDidFinalize)
-    }
-
-    func mayLift(at path: IndexPath) -> Bool {
-        !updater.isWaiting
-            && slot(at: path).map { port.part(of: $0) == .item && port.scene.role(of: $0) == nil } == true
-    }
-
-    func liftMayBegin() {
-        view.map { reorder.mayBegin(at: Runtime.time(in: $0)) }
-    }
-
-    func target(forCarrying item: Int, proposed: Int) -> Int {
-        reorder.target(forCarrying: item, proposed: proposed)
-    }
-
-    func readerCarried(from previous: Int, to item: Int) {
-        if reorder.carry(from: previous, to: item) { showNewOrder() }
-    }
-
-    func readerLetGo(at item: Int?) {
-        if reorder.letGo(at: item) { showNewOrder() }
-        view.map { Runtime.afterAFrame(of: $0) { [weak self] in self?.endReorder() } }
-    }
-
-    /// Returns the entry that has moved.
-    func drop(from source: Int, to item: Int) -> Slot? {
-        let slot = reorder.drop(from: source, to: item)
-        showNewOrder()
-        view.map { Runtime.afterAFrame(of: $0) { [weak self] in self?.endReorder(reloading: slot == nil) } }
-        return slot
-    }
-
-    /// The view must reload if it has an order that the list has not taken.
-    private func endReorder(reloading: Bool = false) {
-        guard reorder.reset() || reloading else { return driver.setNeedsCommit() }
-        view?.cancelInteractiveMovement()
-        showNewOrder()
-        view?.reloadData()
-    }
-
-    private func showNewOrder() {
-        view.map { updater.followScrolling(in: $0, evenIfSame: true) }
-        driver.setNeedsCommit()
     }
 }
 #endif

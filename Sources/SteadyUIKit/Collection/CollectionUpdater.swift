@@ -11,6 +11,8 @@ final class CollectionUpdater {
     private enum Batch {
         /// UIKit has not yet run the block, and has the items in this order.
         case waiting(Numbering)
+        /// A field will not give up the keyboard, so UIKit would neither delete its cell nor reload. It was asked then.
+        case refused(Numbering, selection: [Slot], at: Double)
         /// The block has run, and these entries are yet to be selected.
         case ran(selection: [Slot])
     }
@@ -24,6 +26,8 @@ final class CollectionUpdater {
 
     private let driver: ScrollDriver
     private var batch: Batch?
+    /// When the animation that is running began.
+    private var animationStart: Double?
 
     init(driver: ScrollDriver) {
         self.driver = driver
@@ -33,9 +37,27 @@ final class CollectionUpdater {
     private var selection: SelectionKeeper { driver.selection }
 
     var canvas: Canvas { Canvas(scene, left: left) }
-    var isWaiting: Bool { if case .waiting = batch { true } else { false } }
+    var isWaiting: Bool { oldNumbering != nil }
     /// The order that the layout has.
-    var numbering: Numbering { if case .waiting(let before) = batch { before } else { scene.numbering } }
+    var numbering: Numbering { oldNumbering ?? scene.numbering }
+
+    /// Until it ends, UIKit would move the offset for a correction and not the cells. The limit is for a lost completion.
+    var isAnimating: Bool {
+        guard let animationStart, let view = driver.view else { return false }
+        return Runtime.time(in: view) - animationStart < 1
+    }
+
+    private var oldNumbering: Numbering? {
+        switch batch {
+        case .waiting(let before), .refused(let before, _, _): before
+        case .ran, nil: nil
+        }
+    }
+
+    /// For an item that is not on the sheet.
+    func estimatedFrame(ofItem item: Int) -> CGRect? {
+        numbering.slot(at: item).flatMap { scene.contains($0) ? canvas.rect(scene.frame(of: $0)) : nil }
+    }
 
     func carryOut(
         _ transaction: Transaction, replacing replaced: Set<Slot>, showingSelection: Bool, on view: UICollectionView
@@ -44,14 +66,20 @@ final class CollectionUpdater {
         if changesItems { batch = .waiting(scene.numbering(before: transaction.rows)) }
         if showingSelection { selection.show() }
         guard driver.readiness == .everything else { return }
+        let arriving =
+            changesItems && showingSelection ? selection.wanted().filter { numbering.index(of: $0) == nil } : []
+        let items = changesItems ? makeBatch(transaction.rows, replacing: replaced, for: view) : nil
+        if changesItems, !endEditing(inCellsAt: items?.deletions, of: view) {
+            batch = .refused(numbering, selection: arriving, at: Runtime.time(in: view))
+            return
+        }
         driver.port.send(.tookOffset)
         driver.scroller.correctOffset(of: view, endingMotion: transaction.jumped) { offset in
             // UIKit shows blank space to a reader who scrolls through an animation.
-            let animates = transaction.animates && !view.isUnderGesture
+            let animates = transaction.animates && !view.isUnderGesture && !scene.isScrolling
             guard changesItems else { return resize(to: offset, animated: animates, in: view) }
-            let arriving = showingSelection ? selection.wanted().filter { numbering.index(of: $0) == nil } : []
-            reorder(
-                transaction.rows, replacing: replaced, selecting: arriving, to: offset, animated: animates, in: view)
+            guard let items else { return reload(selecting: selection.present + arriving, at: offset, in: view) }
+            send(items, selecting: arriving, to: offset, animated: animates, in: view)
         }
     }
 
@@ -73,8 +101,14 @@ final class CollectionUpdater {
         driver.isInBatch = false
     }
 
-    /// The rest of a batch whose block has run. It cannot be done from inside the batch.
+    /// The rest of a batch whose block has run, which cannot be done from inside it, or of one that was refused.
     func finishBatch(in view: UICollectionView) {
+        // Not in each frame, since the app's delegate is asked each time.
+        if case .refused(let before, let arriving, let time) = batch, Runtime.time(in: view) - time > 0.5 {
+            batch = .refused(before, selection: arriving, at: Runtime.time(in: view))
+            guard endEditing(inCellsAt: nil, of: view) else { return }
+            reload(selecting: selection.present + arriving, at: view.contentOffset.y, in: view)
+        }
         guard case .ran(let slots) = batch else { return }
         batch = nil
         batchDidFinalize(in: view)
@@ -108,32 +142,37 @@ final class CollectionUpdater {
         }
         guard animated else { return UIView.performWithoutAnimation { show(sheet, at: offset, in: view) } }
         slide(to: offset, height: sheet.height, in: view)
-        UIView.animate(withDuration: Pace.change, delay: 0, options: .allowUserInteraction) {
-            self.show(sheet, at: offset, in: view)
+        UIView.animate(
+            withDuration: Pace.change, delay: 0, options: .allowUserInteraction,
+            animations: { self.show(sheet, at: offset, in: view) }, completion: beginAnimation(in: view))
+    }
+
+    /// Returns the animation's completion.
+    private func beginAnimation(in view: UICollectionView) -> (Bool) -> Void {
+        animationStart = Runtime.time(in: view)
+        return { [weak self, start = animationStart] _ in
+            if self?.animationStart == start { self?.animationStart = nil }
         }
     }
 
-    private func reorder(
-        _ rows: RowChanges, replacing replaced: Set<Slot>, selecting arriving: [Slot], to offset: CGFloat,
-        animated: Bool, in view: UICollectionView
+    private func send(
+        _ items: ItemBatch, selecting arriving: [Slot], to offset: CGFloat, animated: Bool, in view: UICollectionView
     ) {
-        guard let items = makeBatch(rows, replacing: replaced, for: view) else {
-            return reload(selecting: selection.present + arriving, at: offset, in: view)
-        }
         slide(to: offset, height: canvas.points(scene.contentHeight), in: view)
         selection.isSuspended = true
-        func send() {
-            view.performBatchUpdates { [weak self] in
-                guard let self, isWaiting else { return }
-                batch = .ran(selection: selection.present + arriving)
-                (layout.sheet, layout.heldOffset, driver.isInBatch) = (
-                    Sheet(scene, on: canvas), view.contentOffset, true
-                )
-                items.send(to: view)
-                driver.setNeedsCommit()
-            }
+        let block = { [weak self] in
+            guard let self, isWaiting else { return }
+            batch = .ran(selection: selection.present + arriving)
+            layout.sheet = Sheet(scene, on: canvas)
+            (layout.heldOffset, driver.isInBatch) = (view.contentOffset, true)
+            items.send(to: view)
+            driver.setNeedsCommit()
         }
-        if animated { send() } else { UIView.performWithoutAnimation(send) }
+        if animated {
+            view.performBatchUpdates(block, completion: beginAnimation(in: view))
+        } else {
+            UIView.performWithoutAnimation { view.performBatchUpdates(block) }
+        }
         finishBatch(in: view)
     }
 
@@ -146,13 +185,17 @@ final class CollectionUpdater {
         let shown = view.indexPathsForVisibleItems.compactMap { before.slot(at: $0.item) }
         let isLarge = rows.removed.count + rows.inserted.count + rows.moved.count > Self.largestBatch
         guard shown.contains(where: scene.contains), !isLarge || view.hasTextCursor else { return nil }
-        let items = ItemBatch(rows, replacing: replaced, from: before, to: scene.numbering)
-        // Deleting a cell whose first responder will not resign throws.
-        for cell in items.deletions.compactMap(view.cellForItem) where cell.holdsFirstResponder {
+        return ItemBatch(rows, replacing: replaced, from: before, to: scene.numbering)
+    }
+
+    /// With nil, in all cells. Returns false if a first responder will not resign, whose cell it would throw to delete.
+    private func endEditing(inCellsAt paths: [IndexPath]?, of view: UICollectionView) -> Bool {
+        let cells = view.subviews.compactMap { $0 as? UICollectionViewCell }.filter(\.holdsFirstResponder)
+        return cells.allSatisfy { cell in
+            if let paths, view.indexPath(for: cell).map(paths.contains) != true { return true }
             cell.endEditing(true)
-            if cell.holdsFirstResponder { return nil }
+            return !cell.holdsFirstResponder
         }
-        return items
     }
 
     private func reload(selecting slots: [Slot], at offset: CGFloat, in view: UICollectionView) {

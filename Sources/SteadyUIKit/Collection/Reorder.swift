@@ -1,17 +1,11 @@
 #if os(iOS) || STEADYLIST_STAND_IN
 import SteadyList
 
-/// Follows an item that the reader carries.
-///
-/// The layout and the engine take each move as it is made. The data source hears only of the drop, and until then goes
-/// by the order from before the lift.
+/// Moves an item that the reader carries. The engine takes each move as it is made, and the list's items only the drop.
 @MainActor
 final class Reorder {
     private let port: any HostPort
     private var lift: (slot: Slot, origin: Int)?
-    /// When the view asked whether an item may be lifted. Nothing else says that one has been, until it moves.
-    private var askTime: Double?
-    private var hasJustEnded: Bool = false
 
     init(port: any HostPort) {
         self.port = port
@@ -20,17 +14,7 @@ final class Reorder {
     private var scene: Scene { port.scene }
 
     var isCarrying: Bool { lift != nil }
-    /// The data source's order, where that is not the layout's.
-    var numbering: Numbering? { lift.map { scene.numbering(beforeLifting: $0.slot, at: $0.origin) } }
-
-    /// A batch can crash while an item is carried, and in the turn of the run loop in which it is dropped.
-    func holdsChanges(at time: Double) -> Bool {
-        lift != nil || hasJustEnded || askTime.map { time - $0 < 10 } == true
-    }
-
-    func mayBegin(at time: Double) {
-        askTime = time
-    }
+    var numberingBeforeLift: Numbering? { lift.map { scene.numbering(beforeLifting: $0.slot, at: $0.origin) } }
 
     /// The nearest place that is inside a section, and between the status rows.
     func target(forCarrying item: Int, proposed: Int) -> Int {
@@ -48,14 +32,13 @@ final class Reorder {
 
     /// With nil, the item goes back. Returns whether the order has changed.
     func letGo(at item: Int?) -> Bool {
-        hasJustEnded = true
-        return lift.map { move(to: item ?? $0.origin) } ?? false
+        lift.map { move(to: item ?? $0.origin) } ?? false
     }
 
-    /// Makes the move final, and returns the entry. Nil if the app's delegate has chosen a place that is none.
+    /// Makes the move final, and returns the entry. Nil if the view has put it where no item can be.
     func drop(from source: Int, to item: Int) -> Slot? {
         _ = carry(from: source, to: item)
-        defer { (lift, hasJustEnded) = (nil, true) }
+        defer { lift = nil }
         guard let slot = lift?.slot, let index = scene.numbering.index(of: slot) else { return nil }
         guard index == item else {
             _ = letGo(at: nil)
@@ -65,9 +48,9 @@ final class Reorder {
         return slot
     }
 
-    /// Call it a frame after the end, or when the view has lost its window and with that the gesture.
+    /// Puts back an item that was never dropped. Returns whether the order has changed.
     func reset() -> Bool {
-        defer { (lift, askTime, hasJustEnded) = (nil, nil, false) }
+        defer { lift = nil }
         return letGo(at: nil)
     }
 

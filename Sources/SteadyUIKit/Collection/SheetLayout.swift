@@ -1,26 +1,14 @@
 #if os(iOS) || STEADYLIST_STAND_IN
 import UIKit
 
-/// What the layout cannot answer from its sheet.
-@MainActor
-protocol SheetLayoutDelegate: AnyObject {
-    /// For an item that is not on the sheet. Nil for one that has no cell.
-    func estimatedFrame(ofItem item: Int) -> CGRect?
-    func layoutDidFinalizeBatch()
-
-    func target(forCarrying item: Int, proposed: Int) -> Int
-    func readerCarried(from previous: Int, to item: Int)
-    /// Nil if the reader gave the move up.
-    func readerLetGo(at item: Int?)
-}
-
 /// Reports committed geometry to the collection view, in O(visible), and works nothing out.
 @MainActor
 final class SheetLayout: UICollectionViewLayout {
     var sheet: Sheet = Sheet()
     /// Where the batch that is running must leave the view.
     var heldOffset: CGPoint?
-    weak var delegate: (any SheetLayoutDelegate)?
+    weak var updater: CollectionUpdater?
+    weak var reorder: ReorderDriver?
 
     override var collectionViewContentSize: CGSize {
         // The width is not the sheet's, since a view that has just become narrower must not scroll sideways.
@@ -40,7 +28,7 @@ final class SheetLayout: UICollectionViewLayout {
     override func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
         if let place = sheet.place(ofItem: indexPath.item) { return attributes(of: place) }
         let (attributes, frame) = (
-            UICollectionViewLayoutAttributes(forCellWith: indexPath), delegate?.estimatedFrame(ofItem: indexPath.item)
+            UICollectionViewLayoutAttributes(forCellWith: indexPath), updater?.estimatedFrame(ofItem: indexPath.item)
         )
         attributes.frame = frame ?? .zero
         attributes.isHidden = frame.map { $0.isEmpty || sheet.covers($0) } ?? true
@@ -67,16 +55,25 @@ final class SheetLayout: UICollectionViewLayout {
 
     override func finalizeCollectionViewUpdates() {
         super.finalizeCollectionViewUpdates()
-        delegate?.layoutDidFinalizeBatch()
+        if let collectionView { updater?.batchDidFinalize(in: collectionView) }
     }
 
     // MARK: Reordering
+
+    override func layoutAttributesForInteractivelyMovingItem(
+        at indexPath: IndexPath, withTargetPosition position: CGPoint
+    )
+        -> UICollectionViewLayoutAttributes
+    {
+        reorder?.viewDrawsLifted(indexPath.item)
+        return super.layoutAttributesForInteractivelyMovingItem(at: indexPath, withTargetPosition: position)
+    }
 
     override func targetIndexPath(forInteractivelyMovingItem previous: IndexPath, withPosition position: CGPoint)
         -> IndexPath
     {
         let proposed = super.targetIndexPath(forInteractivelyMovingItem: previous, withPosition: position)
-        return delegate.map {
+        return reorder.map {
             IndexPath(item: $0.target(forCarrying: previous.item, proposed: proposed.item), section: 0)
         }
             ?? previous
@@ -87,7 +84,7 @@ final class SheetLayout: UICollectionViewLayout {
         previousIndexPaths: [IndexPath], previousPosition: CGPoint
     ) -> UICollectionViewLayoutInvalidationContext {
         if let target = targets.first, let previous = previousIndexPaths.first {
-            delegate?.readerCarried(from: previous.item, to: target.item)
+            reorder?.readerCarried(from: previous.item, to: target.item)
         }
         return super.invalidationContext(
             forInteractivelyMovingItems: targets, withTargetPosition: targetPosition,
@@ -97,7 +94,7 @@ final class SheetLayout: UICollectionViewLayout {
     override func invalidationContextForEndingInteractiveMovementOfItems(
         toFinalIndexPaths indexPaths: [IndexPath], previousIndexPaths: [IndexPath], movementCancelled: Bool
     ) -> UICollectionViewLayoutInvalidationContext {
-        delegate?.readerLetGo(at: movementCancelled ? nil : indexPaths.first?.item)
+        reorder?.readerLetGo(at: movementCancelled ? nil : indexPaths.first?.item)
         return super.invalidationContextForEndingInteractiveMovementOfItems(
             toFinalIndexPaths: indexPaths, previousIndexPaths: previousIndexPaths, movementCancelled: movementCancelled)
     }

@@ -20,7 +20,8 @@ public final class CollectionList<Item: Identifiable & Equatable>: ListControlle
 
     /// Given an item that the reader has dragged, and the one that now follows it. Move it in your own data too.
     ///
-    /// A `UICollectionViewController` has the gesture. Elsewhere, call `beginInteractiveMovementForItem` from your own.
+    /// A `UICollectionViewController` has the gesture, if you set this before it appears. Elsewhere, call
+    /// `beginInteractiveMovementForItem` from your own. With drag and drop, call `move` from your drop delegate.
     public var onMove: ((_ item: Item, _ before: Item?) -> Void)? {
         didSet { host.actions.move = onMove }
     }
@@ -64,11 +65,12 @@ public final class CollectionList<Item: Identifiable & Equatable>: ListControlle
         host.path(for: id)
     }
 
-    /// Calls `action` a frame after each commit, when no update of any view is under way.
+    /// For SwiftUI, in whose updates none of the app's code may run. Even the first rows then wait for a layout.
     ///
-    /// It is told whether the list is at rest, and is called in each frame until that is so.
-    package func afterCommits(_ action: @escaping (_ isAtRest: Bool) -> Void) {
-        host.driver.afterCommit = action
+    /// `afterCommit` is called a frame after each commit. It is told whether the list is at rest, and is called in each
+    /// frame until that is so.
+    package func serveDeclarativeView(afterCommit: @escaping (_ isAtRest: Bool) -> Void) {
+        (host.driver.afterCommit, host.driver.commitsFirstRowsAtOnce) = (afterCommit, false)
     }
 }
 #endif

@@ -6,14 +6,16 @@ extension UIScrollView {
     /// What the heights of cells depend on, as it is now. `others` are whatever only this class of view has.
     func metrics(rowWidth: CGFloat, others: [Any]) -> Metrics {
         let (traits, margins) = (traitCollection, layoutMargins)
+        // Unlike the trait, this counts a direction that the app has forced.
+        let direction = effectiveUserInterfaceLayoutDirection
         let shared: [Any] = [
             rowWidth, bounds.width, margins.left, margins.right, traits.legibilityWeight.rawValue,
-            traits.layoutDirection.rawValue,
+            direction.rawValue,
         ]
         var metrics = Metrics(
             width: Double(rowWidth), textSize: textSize, scale: Double(traits.displayScale),
             style: "\(shared + others)")
-        metrics.rendering.isRightToLeft = traits.layoutDirection == .rightToLeft
+        metrics.rendering.isRightToLeft = direction == .rightToLeft
         return metrics
     }
 }

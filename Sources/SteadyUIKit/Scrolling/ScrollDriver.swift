@@ -19,6 +19,7 @@ final class ScrollDriver {
     var checkLiveCells: () -> Bool = { false }
     /// Called a frame after a commit, and in each frame until the list is at rest.
     var afterCommit: ((_ isAtRest: Bool) -> Void)?
+    var commitsFirstRowsAtOnce: Bool = true
     var rowCallbackDepth: Int = 0
     /// Like `isDriving`, for a batch that UIKit may run later than it was sent.
     var isInBatch: Bool = false
@@ -27,6 +28,7 @@ final class ScrollDriver {
     private var showsSelection: Bool = false
     private var isWaitingForFrame: Bool = false
     private var isWaitingToTell: Bool = false
+    private var isCommitDue: Bool = false
     private var scrolledWhileDriving: Bool = false
     private var reportedInsets: ListInsets = ListInsets()
     /// After a new width the view may lay its cells out after the probe, so for that frame they prove nothing.
@@ -70,12 +72,14 @@ final class ScrollDriver {
     }
 
     func setNeedsCommit() {
-        if !isDriving { probe.setNeedsLayout() }
+        guard !isDriving else { return }
+        isCommitDue = true
+        probe.setNeedsLayout()
     }
 
     /// The first rows go in at once, so that the app can select or scroll to one on the next line.
     func commitFirstRows() {
-        if surface?.isEmpty == true { layOut() }
+        if commitsFirstRowsAtOnce, surface?.isEmpty == true { layOut() }
     }
 
     // MARK: What the view reports
@@ -160,7 +164,7 @@ final class ScrollDriver {
         guard let view, let surface, !isDriving else { return }
         guard rowCallbackDepth == 0 else { return layOutAfterAFrame(view) }
         surface.willCommit()
-        isDriving = true
+        (isDriving, isCommitDue) = (true, false)
         followBottom(of: view)
         if view.isTracking { port.send(.touched) }
         let isBehind = port.commit(atMost: 5)
@@ -198,7 +202,7 @@ final class ScrollDriver {
         Runtime.afterAFrame(of: view) { [weak self] in
             guard let self, let view = self.view else { return }
             isWaitingToTell = false
-            let isAtRest = !view.isUnderGesture && !port.scene.isScrolling && readiness == .everything
+            let isAtRest = !view.isUnderGesture && !isCommitDue && !port.scene.isScrolling && readiness == .everything
             if !isAtRest { tellAfterAFrame(view) }
             afterCommit?(isAtRest)
         }

@@ -2,23 +2,6 @@ import SteadyTesting
 import SteadyUIKit
 import UIKit
 
-package struct Post: Identifiable, Equatable {
-    package var id: Int
-    package var letters: Int
-    package var isLiked: Bool = false
-    /// Shown by another kind of cell.
-    package var isNotice: Bool = false
-
-    package init(id: Int, letters: Int) {
-        self.id = id
-        self.letters = letters
-    }
-
-    package static func samples(_ ids: Range<Int>) -> [Post] {
-        ids.map { Post(id: $0, letters: 10 + abs($0 &* 7919) % 300) }
-    }
-}
-
 /// Wrapping text beside an accessory.
 package class PostCell: UITableViewCell {
     package var post: Post? {
@@ -43,22 +26,12 @@ package class PostCell: UITableViewCell {
     }
 
     package override func fittingHeight(forContentWidth width: CGFloat) -> CGFloat {
-        let size = UIFont.preferredFont(forTextStyle: .body, compatibleWith: traitCollection).pointSize
-        let room = max(width - contentView.layoutMargins.left - contentView.layoutMargins.right, size)
-        return (CGFloat(post?.letters ?? 0) * size / 2 / room).rounded(.up) * size * 1.2 + 22
+        height(
+            ofLetters: post?.letters ?? 0, in: width - contentView.layoutMargins.left - contentView.layoutMargins.right)
     }
 }
 
 package final class NoticeCell: PostCell {}
-
-package struct Day: Identifiable, Equatable {
-    package var id: Int
-    package var height: CGFloat = 28
-
-    package init(id: Int) {
-        self.id = id
-    }
-}
 
 package final class DayView: UITableViewHeaderFooterView {
     package var day: Day?
@@ -123,15 +96,21 @@ package final class Rig {
     }
 
     /// What is wrong with the table or its cells, if anything.
-    package var complaints: [String] {
-        table.faults + meter.faults
+    package var complaints: [String] { wrongCells + meter.faults + wrongHeights }
+
+    package var wrongCells: [String] {
+        table.faults
             + cells.compactMap { cell in
-                guard let post = cell.post, post == table.indexPath(for: cell).flatMap(list.item),
-                    post.isNotice == (cell is NoticeCell)
-                else { return "a cell shows the wrong item" }
-                let (given, needed) = (cell.frame.height, cell.neededRowHeight)
-                return abs(given - needed) < 0.01 ? nil : "row \(post.id) is \(given) tall, and needs \(needed)"
+                let post = table.indexPath(for: cell).flatMap(list.item)
+                return post == cell.post && post?.isNotice == (cell is NoticeCell) ? nil : "a cell shows the wrong item"
             }
+    }
+
+    package var wrongHeights: [String] {
+        cells.compactMap { cell in
+            let (given, needed) = (cell.frame.height, cell.neededRowHeight)
+            return abs(given - needed) < 0.01 ? nil : "row \(cell.post?.id ?? -1) is \(given) tall, and needs \(needed)"
+        }
     }
 
     package func cell(of id: Int) -> PostCell? { cells.first { $0.post?.id == id } }
@@ -181,5 +160,24 @@ package final class Rig {
                 rows: rows, width: table.bounds.width, height: table.bounds.height,
                 insets: ListInsets(top: inset.top - table.contentInset.top, bottom: inset.bottom), ends: ends,
                 time: window.time))
+    }
+}
+
+extension Rig: StormRig {
+    package var scrollView: UIScrollView { table }
+    package var controller: ListController<Post> { list }
+    package var shownPosts: [Post] { cells.compactMap(\.post) }
+    package var selectedIDs: Set<Int> {
+        Set(table.indexPathsForSelectedRows?.compactMap { list.item(at: $0)?.id } ?? [])
+    }
+    package var batches: Int { table.counts.batches }
+    package var entries: [Int] { posts.map(\.id) }
+
+    package func tap(_ id: Int) {
+        cell(of: id).flatMap(table.indexPath).map(table.reader.tap)
+    }
+
+    package func record(entries: [Int]) {
+        record(ends: (entries.first, entries.last))
     }
 }

@@ -2,25 +2,56 @@ import SteadyTesting
 import SteadyUIKit
 import UIKit
 
+/// A table or a collection view with a list in it, as a storm needs it.
+@MainActor
+package protocol StormRig: AnyObject {
+    var window: UIWindow { get }
+    var scrollView: UIScrollView { get }
+    var controller: ListController<Post> { get }
+    var meter: MovementMeter<Int> { get set }
+    /// The app's own array.
+    var posts: [Post] { get set }
+    /// The IDs of its posts, and of their headers.
+    var entries: [Int] { get }
+    var shownPosts: [Post] { get }
+    /// As the view has them.
+    var selectedIDs: Set<Int> { get }
+    var batches: Int { get }
+    /// What would throw, or shows a wrong item.
+    var wrongCells: [String] { get }
+    var wrongHeights: [String] { get }
+
+    func tap(_ id: Int)
+    /// Gives the meter a frame of a view that has these entries.
+    func record(entries: [Int])
+}
+
 /// Sends random updates in and out of drags, of the indicator too, flings and bounces, and checks every frame.
 @MainActor
 package final class Storm {
     package private(set) var updatesInMotion: [MotionKind: Int] = [:]
 
-    package let rig: Rig
+    package let rig: any StormRig
+    /// If not, a frame in motion need only be sound. The screen must be right whenever it has come to rest.
+    package var demandsContract: Bool = true
+
     private var dice: SeededGenerator
     private var nextID: Int = 1_000
     private var selected: Set<Int> = []
-    /// What the app has done that the table has not yet been given.
+    /// What the app has done that the view has not yet been given.
     private var displaced: Set<Int>?
-    private var shownEnds: (top: Int?, bottom: Int?)
+    private var updated: Set<Int> = []
+    private var calmFrames: Int = 0
+    private var shownEntries: [Int]
 
-    package init(seed: Int, switches: Switches) {
+    /// `makeRig` is given the first posts and the edge.
+    package init(seed: Int, makeRig: ([Post], ListEdge) -> any StormRig) {
         dice = SeededGenerator(seed: seed)
-        rig = Rig(Post.samples(0..<120), edge: seed % 2 == 0 ? .top : .bottom, switches: switches)
-        rig.table.allowsMultipleSelection = true
-        (rig.list.follows, rig.meter.follows) = (seed % 4 >= 2, seed % 4 >= 2)
-        shownEnds = (0, 119)
+        rig = makeRig(Post.samples(0..<120), seed % 2 == 0 ? .top : .bottom)
+        rig.controller.selectionMode = .multiple
+        (rig.controller.follows, rig.meter.follows) = (seed % 4 >= 2, seed % 4 >= 2)
+        shownEntries = rig.entries
+        rig.window.advanceFrame()
     }
 
     /// Returns the first thing that went wrong.
@@ -31,107 +62,116 @@ package final class Storm {
             for _ in 0..<dice.pick([0, 0, 1, 1, 3]) {
                 update()
                 sent += 1
-                if let motion = rig.table.currentMotion { updatesInMotion[motion, default: 0] += 1 }
+                if let motion = rig.scrollView.currentMotion { updatesInMotion[motion, default: 0] += 1 }
             }
             if let fault = frame() { return "after \(sent) updates: \(fault)" }
         }
-        rig.table.reader.endDrag()
-        for _ in 0..<1_000 where rig.table.currentMotion != nil || displaced != nil {
+        rig.scrollView.reader.endDrag()
+        for _ in 0..<1_000 where rig.scrollView.currentMotion != nil || displaced != nil {
             if let fault = frame() { return "at the end: \(fault)" }
         }
-        return rig.list.items == rig.posts ? nil : "the list does not have the app's items"
+        return rig.controller.items == rig.posts ? nil : "the list does not have the app's items"
     }
 
     private func actAsReader() {
-        let table = rig.table
-        if table.isDragging {
+        let view = rig.scrollView
+        if view.isDragging {
             // On the indicator, a finger's points count about twenty times.
-            let reach = table.currentMotion == .drag ? 60 : dice.pick([2, 2, 10, 20, 20, 20, 20, 100])
-            table.reader.drag(by: CGFloat(dice.int(-reach...reach)))
+            let reach = view.currentMotion == .drag ? 60 : dice.pick([2, 2, 10, 20, 20, 20, 20, 100])
+            view.reader.drag(by: CGFloat(dice.int(-reach...reach)))
             if dice.int(0...5) == 0 {
-                table.reader.endDrag(velocity: CGFloat(dice.pick([0, 1, 1]) * dice.int(-6_000...6_000)))
+                view.reader.endDrag(velocity: CGFloat(dice.pick([0, 1, 1]) * dice.int(-6_000...6_000)))
             }
             return
         }
-        switch dice.int(0...(table.currentMotion == nil ? 14 : 90)) {
-        case 0: table.reader.beginDrag()
-        case 1: table.reader.fling(velocity: CGFloat(dice.int(-9_000...9_000)))
+        switch dice.int(0...(view.currentMotion == nil ? 14 : 90)) {
+        case 0: view.reader.beginDrag()
+        case 1: view.reader.fling(velocity: CGFloat(dice.int(-9_000...9_000)))
         case 2:
-            guard let cell = rig.cells.randomElement(using: &dice), let path = table.indexPath(for: cell),
-                let post = cell.post
-            else { return }
-            table.reader.tap(at: path)
+            guard let post = rig.shownPosts.randomElement(using: &dice) else { return }
+            rig.tap(post.id)
             selected.formSymmetricDifference([post.id])
         case 3 where dice.int(0...3) == 0:
-            let old = table.traitCollection.preferredContentSizeCategory
+            let old = view.traitCollection.preferredContentSizeCategory
             rig.window.setTextSize(dice.pick([.small, .large, .extraExtraLarge].filter { $0 != old }))
-        case 4: table.reader.dragIndicator(by: CGFloat(dice.int(-20...20)))
+        case 4: view.reader.dragIndicator(by: CGFloat(dice.int(-20...20)))
         default: break
         }
     }
 
     private func update() {
         var posts = rig.posts
-        let seen = dice.int(0...1) == 0 ? rig.cells.randomElement(using: &dice)?.post?.id : nil
+        let seen = dice.int(0...1) == 0 ? rig.shownPosts.randomElement(using: &dice)?.id : nil
         let index = posts.firstIndex { $0.id == seen } ?? dice.int(0...posts.count - 1)
         let id = posts[index].id
         var gone: [Int] = []
         switch dice.int(0...6) {
         case 0 where posts.count < 150, 1 where posts.count < 60:
-            let added = Post.samples(nextID..<nextID + dice.pick([1, 1, 12]))
+            var added = Post.samples(nextID..<nextID + dice.pick([1, 1, 12]))
             nextID += added.count
             let place = dice.pick([0, index, posts.count])
-            rig.list.insert(added, before: posts.dropFirst(place).first?.id)
+            let startsDay = place % posts.count == 0 && dice.int(0...1) == 0
+            for index in added.indices { added[index].day = startsDay ? nextID : posts[max(place - 1, 0)].day }
+            rig.controller.insert(added, before: posts.dropFirst(place).first?.id)
             posts.insert(contentsOf: added, at: place)
         case 1 where posts.count > 40, 2 where posts.count > 40:
             gone = posts[index...].prefix(dice.pick([1, 1, 3])).map(\.id)
             posts.removeAll { gone.contains($0.id) }
-            if dice.int(0...1) == 0 { rig.list.remove(gone) } else { rig.list.apply(posts) }
+            if dice.int(0...1) == 0 { rig.controller.remove(gone) } else { rig.controller.apply(posts) }
         case 3:
-            let post = posts.remove(at: index)
+            var post = posts.remove(at: index)
             let place = dice.int(0...posts.count - 1)
-            // A row that is moved twice while the table waits may end up where it was, and then has not moved.
+            // A row that is moved twice while the view waits may end up where it was, and then has not moved.
             guard abs(place - index) > 10, displaced == nil else { return }
-            rig.list.move(id, before: posts[place].id)
+            post.day = posts[place].day
+            rig.controller.update([post])
+            rig.controller.move(id, before: posts[place].id)
             posts.insert(post, at: place)
             gone = [id]
         case 4:
             posts[index].isNotice.toggle()
-            rig.list.apply(posts)
+            rig.controller.apply(posts)
         case 5:
             posts[index].isLiked.toggle()
-            rig.list.update([posts[index]])
+            rig.controller.update([posts[index]])
         default:
             posts[index].letters = dice.int(1...900)
-            rig.list.update([posts[index]])
+            updated.insert(id)
+            rig.controller.update([posts[index]])
         }
+        let before = rig.entries
         rig.posts = posts
-        displaced = (displaced ?? []).union(gone)
+        displaced = (displaced ?? []).union(gone).union(Set(before).subtracting(rig.entries))
     }
 
     private func frame() -> String? {
-        let (table, batches) = (rig.table, rig.table.counts.batches)
-        let oldTextSize = rig.list.link.scene.viewport?.metrics.textSize
+        let (view, batches) = (rig.scrollView, rig.batches)
+        let oldTextSize = rig.controller.link.scene.viewport?.metrics.textSize
         rig.window.advanceFrame()
-        // The meter hears of a change in the frame in which the table takes it.
-        if let ids = displaced, !rig.list.link.hasPendingUpdates {
+        // The meter hears of a change in the frame in which the view takes it.
+        let tookChange = displaced != nil && !rig.controller.link.hasPendingUpdates
+        if tookChange, let ids = displaced {
             rig.meter.noteChange(displacing: ids)
-            displaced = nil
-            shownEnds = (rig.posts.first?.id, rig.posts.last?.id)
+            rig.meter.noteNewContent(of: updated)
+            (displaced, updated) = (nil, [])
+            shownEntries = rig.entries
             selected.formIntersection(rig.posts.map(\.id))
         }
-        let textSize = UIFont.preferredFont(forTextStyle: .body, compatibleWith: table.traitCollection).pointSize
-        if rig.list.link.scene.viewport?.metrics.textSize != oldTextSize { rig.meter.noteTextSizeChange() }
-        let textSizeWaits = rig.list.link.scene.viewport?.metrics.textSize != Double(textSize)
-        rig.record(ends: shownEnds)
+        let textSize = UIFont.preferredFont(forTextStyle: .body, compatibleWith: view.traitCollection).pointSize
+        if rig.controller.link.scene.viewport?.metrics.textSize != oldTextSize {
+            rig.meter.noteTextSizeChange()
+            calmFrames = -1
+        }
+        let textSizeWaits = rig.controller.link.scene.viewport?.metrics.textSize != Double(textSize)
+        rig.record(entries: shownEntries)
+        calmFrames = view.currentMotion == nil && displaced == nil && !tookChange ? calmFrames + 1 : 0
         // While a bounce holds a new text size back, rows have their old heights.
-        if let complaint = rig.complaints.first(where: { !textSizeWaits || !$0.contains(" tall, ") }) {
+        let heights = textSizeWaits || !(demandsContract || calmFrames > 1) ? [] : rig.wrongHeights
+        if let complaint = (rig.wrongCells + (demandsContract ? rig.meter.faults : []) + heights).first {
             return complaint
         }
-        if Set(table.indexPathsForSelectedRows?.compactMap { rig.list.item(at: $0)?.id } ?? []) != selected {
-            return "the selection is lost"
-        }
-        if table.switches == [], table.counts.batches > batches + 1 { return "a frame took two batches" }
-        return table.interruptions.first.map { "\($0) ended a motion" }
+        if rig.selectedIDs != selected { return "the selection is lost" }
+        if view.switches == [], rig.batches > batches + 1 { return "a frame took two batches" }
+        return view.interruptions.first.map { "\($0) ended a motion" }
     }
 }

@@ -111,13 +111,6 @@ import UIKit
         #expect(app.view.shownCells.map(\.cell.frame.minY) == (0..<10).map { CGFloat($0) * 50 })
     }
 
-    @Test func duringADragCellsAreAskedForByTheirOldPaths() {
-        app.view.reader.lift(at: path(1))
-        app.view.reader.moveLifted(to: CGPoint(x: 150, y: 1_225))
-        app.jump(to: 1_000)
-        #expect(app.shown.prefix(6) == [21, 22, 23, 24, 1, 25] && app.view.faults == [])
-    }
-
     @Test func anItemLiftsOnlyIfTheDataSourceMovesIt() {
         let other = GridApp(methods: [])
         app.allowsTouches = false

@@ -92,7 +92,7 @@ import UIKit
 
     @Test(arguments: [false, true]) func completionRunsAtOnce(isB: Bool) {
         let app = app(.completionRunsAtOnce, isB)
-        app.view.performBatchUpdates(nil) { _ in app.log.append("done") }
+        UIView.performWithoutAnimation { app.view.performBatchUpdates(nil) { _ in app.log.append("done") } }
         #expect(app.log == (isB ? ["done"] : []))
         app.window.advanceFrame()
         #expect(app.log == ["done"])
@@ -145,6 +145,25 @@ import UIKit
         app.view.reloadData()
         app.window.advanceFrame()
         #expect(app.view.indexPathsForSelectedItems == (isB ? [path(2)] : []) && app.cell(2)?.isSelected == isB)
+    }
+
+    @Test(arguments: [false, true]) func carriedPathsAreOriginal(isB: Bool) {
+        let app = app(.carriedPathsAreOriginal, isB)
+        app.view.reader.lift(at: path(1))
+        app.view.reader.moveLifted(to: CGPoint(x: 150, y: 1_225))
+        app.jump(to: 1_000)
+        #expect(app.shown.prefix(6) == (isB ? [21, 22, 23, 24, 1, 25] : [20, 21, 22, 23, 1, 25]))
+    }
+
+    @Test(arguments: [false, true]) func animationLetsCellsUpdate(isB: Bool) {
+        let app = app(.animationLetsCellsUpdate, isB)
+        app.view.performBatchUpdates(nil) { _ in app.log.append("done") }
+        app.layout.heights[0] = 80
+        app.layout.invalidateLayout()
+        app.window.advanceFrame()
+        #expect(app.cell(1)?.frame.minY == (isB ? 80 : 50) && app.log == [])
+        for _ in 0..<20 { app.window.advanceFrame() }
+        #expect(app.cell(1)?.frame.minY == 80 && app.log == ["done"])
     }
 
     @Test(arguments: Switches.eachAloneForCollectionViews + (1...8).map { Switches(seed: $0) })

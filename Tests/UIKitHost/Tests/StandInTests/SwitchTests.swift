@@ -139,8 +139,8 @@ import UIKit
     }
 
     @Test func namesAndSeeds() {
-        #expect(Switch.ofTables.count == 13 && Switch.ofCollectionViews.count == 19 && Switch.allCases.count == 29)
-        #expect(Switches.eachAlone.count == 14 && Switches.eachAloneForCollectionViews.count == 20)
+        #expect(Switch.ofTables.count == 13 && Switch.ofCollectionViews.count == 21 && Switch.allCases.count == 31)
+        #expect(Switches.eachAlone.count == 14 && Switches.eachAloneForCollectionViews.count == 22)
         let mixes = (0..<20).map { Switches(seed: $0) }
         #expect(Set(mixes).count == 20)
         #expect(Switch.allCases.allSatisfy { name in Set(mixes.map { $0[name] }).count == 2 })

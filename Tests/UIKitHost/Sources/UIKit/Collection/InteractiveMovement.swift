@@ -22,9 +22,9 @@
         }
     }
 
-    /// Assumed: the data source and the delegate are asked by the paths from before the lift.
     func dataSourcePath(for path: IndexPath) -> IndexPath {
-        lift.map { Self.path(path, afterMoving: $0.current, to: $0.original) } ?? path
+        guard let lift, view.settings[.carriedPathsAreOriginal] else { return path }
+        return Self.path(path, afterMoving: lift.current, to: lift.original)
     }
 
     func begin(at path: IndexPath) -> Bool {

@@ -49,7 +49,7 @@
     private func show(_ attributes: Attributes) {
         let path = attributes.indexPath
         guard let slot = slots[path] ?? makeSlot(for: attributes) else { return }
-        place(slot, at: attributes)
+        if !slot.isShown || !view.updater.freezesCells { place(slot, at: attributes) }
         if slot.needsFit { fit(slot) }
         guard !slot.isShown else { return }
         (slot.isShown, slot.cell.isHidden) = (true, false)

@@ -5,6 +5,7 @@
     /// During an update: where shown items start, by new path, and where they end, by old path.
     private(set) var starts: [IndexPath: Attributes] = [:]
     private(set) var ends: [IndexPath: Attributes] = [:]
+    private(set) var putOffCount = 0
 
     private unowned let view: UICollectionView
     private var batch = Batch()
@@ -13,9 +14,11 @@
     private var depth = 0
     private var isCommitting = false
     private var reloadsAfterBatch = false
+    private var animationEnd: Double?
 
     init(_ view: UICollectionView) { self.view = view }
 
+    var freezesCells: Bool { animationEnd != nil && !view.settings[.animationLetsCellsUpdate] }
     var isInBlock: Bool { depth > 0 }
     /// From the start of the block until just before `finalizeCollectionViewUpdates`.
     var isInMidBatch: Bool { isInBlock || isCommitting }
@@ -34,12 +37,13 @@
     }
 
     /// Assumed: the cells go at once. Counts are read when they are next needed, and cells at the next layout.
+    /// A first responder that will not resign stops it, with no error.
     func reload() {
+        guard view.cells.slots.values.allSatisfy({ $0.cell.endEditing(true) }) else { return }
         view.tally.reloads += 1
         view.movement.abandon()
         view.whileBusy {
             let gone = view.cells.remap { _ in nil }
-            for (_, slot) in gone { slot.cell.endEditing(true) }
             view.cells.discard(gone)
             if !view.settings[.reloadKeepsSelectedItems] { view.selection = [] }
             let context = view.layout.makeContext()
@@ -66,7 +70,9 @@
             return run(completion: completion) { block?() }
         }
         let isAnimated = UIView.areAnimationsEnabled
+        putOffCount += 1
         view.deferred.append {
+            self.putOffCount -= 1
             let old = UIView.areAnimationsEnabled
             UIView.setAnimationsEnabled(isAnimated)
             self.run(completion: completion) { block?() }
@@ -105,12 +111,17 @@
         (batch, reconfigured, completions, reloadsAfterBatch) = (Batch(), [], [], false)
         if isCounted { view.tally.batches += 1 }
         if isCounted, UIView.areAnimationsEnabled { view.tally.animatedBatches += 1 }
+        animationEnd = nil
         if let refusal {
             refuse("A batch", because: refusal)
         } else if mustReload || !view.whileBusy({ commit(updates, reconfiguring: paths) }) {
             reload()
         } else if view.window != nil {
             view.layOutItems()
+        }
+        if isCounted, refusal == nil, UIView.areAnimationsEnabled, let window = view.window {
+            animationEnd = window.time + 0.3
+            return wait(until: window.time + 0.3, then: due)
         }
         for completion in due {
             if view.settings[.completionRunsAtOnce] {
@@ -119,6 +130,15 @@
                 view.deferred.append { completion(true) }
             }
         }
+    }
+
+    private func wait(until end: Double, then completions: [(Bool) -> Void]) {
+        if let window = view.window, window.time < end {
+            return view.deferred.append { self.wait(until: end, then: completions) }
+        }
+        if animationEnd == end { animationEnd = nil }
+        view.setNeedsLayout()
+        for completion in completions { completion(true) }
     }
 
     /// Returns whether the batch was valid.

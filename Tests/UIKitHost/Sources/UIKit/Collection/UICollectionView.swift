@@ -201,8 +201,8 @@
 
     // MARK: Reordering
 
-    open var hasUncommittedUpdates: Bool { movement.isActive }
-    /// These two are about drag and drop, which an interactive movement is not.
+    /// These three are about drag and drop, which an interactive movement is not.
+    open var hasUncommittedUpdates: Bool { false }
     open var hasActiveDrag: Bool { false }
     open var hasActiveDrop: Bool { false }
 

@@ -63,3 +63,8 @@ extension UICollectionView {
         cells.slots(shown: shown).map { PlacedCell(indexPath: $0, cell: $1.cell, zIndex: $1.attributes.zIndex) }
     }
 }
+
+extension UICollectionView {
+    /// Whether the block of a batch is yet to run.
+    public var hasPutOffBatch: Bool { updater.putOffCount > 0 }
+}

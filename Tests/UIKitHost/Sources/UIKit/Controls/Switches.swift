@@ -27,7 +27,7 @@ public enum Switch: String, CaseIterable, Sendable {
     /// A: a hidden cell gets the width and margins of a shown one. B: no index, readable width or margins of the table's.
     case hiddenCellIsUnshaped = "hidden-cell-is-unshaped"
 
-    // The rest are those of COLLECTION.md.
+    // Those of COLLECTION.md.
 
     /// A: an adjustment or a batch ends a bounce.
     case updateSparesBounce = "update-spares-bounce"
@@ -49,7 +49,7 @@ public enum Switch: String, CaseIterable, Sendable {
     case rectIsBounds = "rect-is-bounds"
     /// A: a batch's block runs at once. B: in the next frame.
     case blockRunsLater = "block-runs-later"
-    /// A: a batch's completion runs in the next frame.
+    /// A: the completion of a batch that does not animate runs in the next frame.
     case completionRunsAtOnce = "completion-runs-at-once"
     /// A: in a batch, a reconfigure runs at once, at the old paths. B: at the batch's end, at the new ones.
     case reconfigureUsesNewPaths = "reconfigure-uses-new-paths"
@@ -61,6 +61,13 @@ public enum Switch: String, CaseIterable, Sendable {
     case mirroredOffsetStartsLeft = "mirrored-offset-starts-left"
     /// A: a collection view's `reloadData` clears the selection. B: the same index paths stay selected.
     case reloadKeepsSelectedItems = "reload-keeps-selected-items"
+
+    // Two that COLLECTION.md leaves open. Column A is what public listings of iOS 18 show.
+
+    /// A: while an item is carried, cells are asked for by the layout's paths. B: by those from before the lift.
+    case carriedPathsAreOriginal = "carried-paths-are-original"
+    /// A: while a batch animates, the cells on screen keep their frames. B: they take new ones at once.
+    case animationLetsCellsUpdate = "animation-lets-cells-update"
 
     /// Those of BEHAVIOUR.md, which include the scroll view's.
     public static let ofTables: [Switch] = Array(allCases.prefix { $0 != .updateSparesBounce })

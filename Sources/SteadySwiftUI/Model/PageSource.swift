@@ -1,0 +1,43 @@
+#if os(iOS) || STEADYLIST_STAND_IN
+import SteadyList
+
+/// A view's loader of pages. The list is given one for good, which passes each request to that of the latest update.
+@MainActor
+struct PageSource<Item: Identifiable & Equatable> {
+    /// The pages start afresh when it changes.
+    let id: AnyHashable
+    let start: (_ list: ListController<Item>, _ latest: @escaping () -> PageSource?) -> Void
+    private let loader: Any
+
+    init(
+        id: AnyHashable, screensAhead: Double,
+        loader: @escaping @MainActor (PageRequest<Item>) async throws -> Page<Item>
+    ) {
+        typealias Loader = @MainActor (PageRequest<Item>) async throws -> Page<Item>
+        (self.id, self.loader) = (id, Box<Loader>(value: loader))
+        start = { list, latest in
+            list.loadPages(screensAhead: screensAhead) { request in
+                try await (latest()?.loader as? Box<Loader>)?.value(request) ?? .stored()
+            }
+        }
+    }
+
+    init<Cursor>(
+        by type: Cursor.Type, continuingAt cursor: Cursor?, id: AnyHashable, screensAhead: Double,
+        loader: @escaping @MainActor (CursorRequest<Item, Cursor>) async throws -> CursorPage<Item, Cursor>
+    ) {
+        typealias Loader = @MainActor (CursorRequest<Item, Cursor>) async throws -> CursorPage<Item, Cursor>
+        (self.id, self.loader) = (id, Box<Loader>(value: loader))
+        start = { list, latest in
+            list.loadPages(by: type, continuingAt: cursor, screensAhead: screensAhead) { request in
+                try await (latest()?.loader as? Box<Loader>)?.value(request) ?? .stored()
+            }
+        }
+    }
+}
+
+/// A cast to a structure compares its type exactly, which one to a function does not.
+private struct Box<Value> {
+    let value: Value
+}
+#endif

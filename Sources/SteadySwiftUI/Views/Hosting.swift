@@ -1,0 +1,55 @@
+#if os(iOS)
+import SteadyUIKit
+import SwiftUI
+
+/// Tells the views in a row which row that is. It is a new object each time, so SwiftUI updates those that read it.
+@MainActor
+final class HostedRow {
+    let context: RowContext<Void>
+
+    init(_ context: RowContext<Void>) {
+        self.context = context
+    }
+}
+
+private struct HostedRowKey: EnvironmentKey {
+    static var defaultValue: HostedRow? { nil }
+}
+
+extension EnvironmentValues {
+    var hostedRow: HostedRow? {
+        get { self[HostedRowKey.self] }
+        set { self[HostedRowKey.self] = newValue }
+    }
+}
+
+/// Makes a cell show the view that `content` gives for a value.
+@available(iOS 16.0, *)
+@MainActor
+func hosting<Value: Identifiable>(_ content: @escaping (Value) -> some View)
+    -> (HostingCell, Value, RowContext<Void>, EnvironmentValues) -> Void
+{
+    { cell, value, context, environment in
+        var environment = environment
+        environment.hostedRow = HostedRow(context)
+        cell.contentConfiguration = UIHostingConfiguration {
+            VStack(alignment: .leading, spacing: 0) { content(value) }
+                // A reused cell would otherwise keep the state of its last row.
+                .id(value.id)
+                .frame(maxWidth: .infinity, alignment: .leading)
+                .fixedSize(horizontal: false, vertical: true)
+                .onGeometryChange(for: CGFloat.self, of: { $0.size.height }, action: { _ in context.remeasure() })
+                .environment(\.self, environment)
+        }
+        .margins(.all, 0).minSize(width: 0, height: 0)
+    }
+}
+
+@available(iOS 16.0, *)
+@MainActor
+func hosting<Section>(section content: @escaping (Section) -> some View)
+    -> (HostingCell, AnySection, RowContext<Void>, EnvironmentValues) -> Void
+{
+    hosting { (section: AnySection) in (section.value as? Section).map(content) }
+}
+#endif

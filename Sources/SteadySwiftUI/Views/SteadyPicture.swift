@@ -1,0 +1,53 @@
+#if os(iOS)
+@_exported import SteadyImages
+import SwiftUI
+
+/// A network picture at its own aspect ratio, for a row of a ``SteadyScroll``. It takes all the width that it is offered.
+///
+/// The list learns the picture's shape before or as it loads, and keeps the reader's place. Outside a row it shows nothing.
+@available(iOS 16.0, *)
+@MainActor
+public struct SteadyPicture: View {
+    private let url: URL?
+    private let size: PictureSize?
+    private let label: String?
+    private let sizing: PictureSizing
+    @Environment(\.hostedRow) private var row: HostedRow?
+
+    /// - Parameters:
+    ///   - url: Nil for a row with no picture, which leaves the view no height.
+    ///   - size: The picture's size if the app knows it. The row then keeps that shape, whatever arrives.
+    ///   - label: What VoiceOver says. It skips a picture that has none.
+    ///   - sizing: The placeholder's shape, and the cap on height.
+    public init(_ url: URL?, size: PictureSize? = nil, label: String? = nil, sizing: PictureSizing = PictureSizing()) {
+        (self.url, self.size, self.label, self.sizing) = (url, size, label, sizing)
+    }
+
+    /// A `PictureView`.
+    public var body: some View {
+        if let row { PictureHost(url: url, size: size, label: label, sizing: sizing, row: row) }
+    }
+}
+
+@available(iOS 16.0, *)
+private struct PictureHost: UIViewRepresentable {
+    let url: URL?
+    let size: PictureSize?
+    let label: String?
+    let sizing: PictureSizing
+    let row: HostedRow
+
+    func makeUIView(context: Context) -> PictureView { PictureView(frame: .zero) }
+
+    func updateUIView(_ view: PictureView, context: Context) {
+        view.presenter.sizing = sizing
+        view.load(url, size: size, label: label, in: row.context)
+    }
+
+    func sizeThatFits(_ proposal: ProposedViewSize, uiView: PictureView, context: Context) -> CGSize? {
+        let width = min(proposal.width.map(Double.init) ?? .infinity, row.context.width)
+        let shape = uiView.presenter.loader.shape(of: url, size: size, sizing: sizing, in: row.context)
+        return CGSize(width: width, height: shape.height(forWidth: width))
+    }
+}
+#endif

@@ -1,0 +1,113 @@
+#if os(iOS) || STEADYLIST_STAND_IN
+import SteadyList
+import UIKit
+
+/// Takes what the view says of a carried item to `Reorder`, shows each new order, and says when changes must wait.
+@MainActor
+final class ReorderDriver {
+    private weak var view: UICollectionView?
+    private let updater: CollectionUpdater
+    private let driver: ScrollDriver
+    private let reorder: Reorder
+    /// When the view last asked whether an item may be lifted. It also asks when none will be.
+    private var askTime: Double?
+    private var hasJustEnded: Bool = false
+    private var isDragSession: Bool = false
+    private var isTellingOfDrop: Bool = false
+
+    init(_ view: UICollectionView, updater: CollectionUpdater, driver: ScrollDriver) {
+        (self.view, self.updater, self.driver) = (view, updater, driver)
+        reorder = Reorder(port: driver.port)
+    }
+
+    var isCarrying: Bool { reorder.isCarrying }
+
+    /// The order that the data source is asked by, where that is not the layout's.
+    ///
+    /// Under drag and drop, UIKit turns each path into the one from before the lift. Under its gesture it does not.
+    var numbering: Numbering? { isDragSession || isTellingOfDrop ? reorder.numberingBeforeLift : nil }
+
+    /// A batch can crash while an item is carried, and in the turn of the run loop in which it is dropped.
+    var holdsChanges: Bool { isCarrying || hasJustEnded || wasJustAsked }
+
+    private var wasJustAsked: Bool {
+        guard let view, let askTime else { return false }
+        return Runtime.time(in: view) - askTime < 1
+    }
+
+    private var hasSession: Bool { view?.hasActiveDrag == true || view?.hasActiveDrop == true }
+
+    func mayLift(_ slot: Slot) -> Bool {
+        !updater.isWaiting && driver.port.part(of: slot) == .item && driver.port.scene.role(of: slot) == nil
+    }
+
+    func liftMayBegin() {
+        askTime = view.map(Runtime.time)
+    }
+
+    /// Nothing else says that an item has been lifted, until it moves.
+    func viewDrawsLifted(_ item: Int) {
+        guard wasJustAsked, !hasJustEnded, !isCarrying else { return }
+        readerCarried(from: item, to: item)
+    }
+
+    func target(forCarrying item: Int, proposed: Int) -> Int {
+        reorder.target(forCarrying: item, proposed: proposed)
+    }
+
+    func readerCarried(from previous: Int, to item: Int) {
+        isDragSession = hasSession
+        if reorder.carry(from: previous, to: item) { showNewOrder() }
+    }
+
+    /// Takes nil if the reader gave the move up.
+    func readerLetGo(at item: Int?) {
+        if reorder.letGo(at: item) { showNewOrder() }
+        endAfterAFrame(reloading: false)
+    }
+
+    /// Returns the entry that has moved. `tellApp` runs while `item(at:)` gives the items that the paths meant at the lift.
+    func drop(from source: Int, to item: Int, tellingApp tellApp: () -> Void) -> Slot? {
+        isTellingOfDrop = true
+        tellApp()
+        isTellingOfDrop = false
+        let slot = reorder.drop(from: source, to: item)
+        showNewOrder()
+        endAfterAFrame(reloading: slot == nil)
+        return slot
+    }
+
+    /// The layout hears of no end if the view loses its window, and may hear of none to a drag session.
+    func endIfAbandoned() {
+        guard let view, isCarrying, view.window == nil || (isDragSession && !hasSession) else { return }
+        end(reloading: false)
+    }
+
+    private func endAfterAFrame(reloading: Bool) {
+        guard let view else { return }
+        hasJustEnded = true
+        Runtime.afterAFrame(of: view) { [weak self] in self?.end(reloading: reloading) }
+    }
+
+    /// The view must reload if it has an order that the list has not taken.
+    private func end(reloading: Bool) {
+        (askTime, hasJustEnded, isDragSession) = (nil, false, false)
+        guard reorder.reset() || reloading || showsWrongCell else { return driver.setNeedsCommit() }
+        view?.cancelInteractiveMovement()
+        showNewOrder()
+        view?.reloadData()
+    }
+
+    private var showsWrongCell: Bool {
+        guard let view, let client = driver.surface?.scrollProxy.client else { return false }
+        return view.indexPathsForVisibleItems.contains { path in
+            view.cellForItem(at: path).map { client.slot(of: $0) != updater.numbering.slot(at: path.item) } == true
+        }
+    }
+
+    private func showNewOrder() {
+        view.map { updater.followScrolling(in: $0, evenIfSame: true) }
+        driver.setNeedsCommit()
+    }
+}
+#endif

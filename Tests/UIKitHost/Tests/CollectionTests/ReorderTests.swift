@@ -1,0 +1,72 @@
+import SteadyUIKit
+import TableRig
+import Testing
+import UIKit
+
+@MainActor
+struct ReorderTests {
+    private func rig(_ shape: CollectionRig.Shape = .rows, perDay: Int? = nil, switches: Switches = []) -> CollectionRig
+    {
+        let rig = CollectionRig(as: shape, perDay: perDay, switches: switches)
+        rig.list.onMove = { [unowned rig] post, next in
+            rig.posts.removeAll { $0.id == post.id }
+            rig.posts.insert(post, at: rig.posts.firstIndex { $0.id == next?.id } ?? rig.posts.count)
+        }
+        rig.frame()
+        return rig
+    }
+
+    private func path(_ item: Int) -> IndexPath { IndexPath(item: item, section: 0) }
+
+    @Test(arguments: CollectionRig.Shape.allCases, [false, true])
+    func changesWaitForADropOrACancel(shape: CollectionRig.Shape, cancels: Bool) {
+        let rig = rig(shape)
+        #expect(rig.view.reader.lift(at: path(1)))
+        rig.posts.append(Post(id: 999, letters: 5))
+        rig.list.insert([Post(id: 999, letters: 5)])
+        // Held still for longer than a mere question holds changes back.
+        for _ in 0..<200 { rig.frame() }
+        rig.view.reader.moveLifted(to: path(4))
+        rig.frame()
+        if cancels { rig.view.reader.cancelLift() } else { rig.view.reader.drop() }
+        for _ in 0..<4 { rig.frame() }
+        #expect(rig.posts.prefix(5).map(\.id) == (cancels ? [0, 1, 2, 3, 4] : [0, 2, 3, 4, 1]))
+        #expect(rig.list.items == rig.posts && rig.wrongCells == [] && rig.wrongHeights == [])
+    }
+
+    @Test(arguments: [[], [.carriedPathsAreOriginal]] as [Switches])
+    func anItemIsCarriedOverSeveralScreensAndPartOfTheWayBack(switches: Switches) {
+        let rig = rig(switches: switches)
+        rig.view.reader.lift(at: path(1))
+        for step in Array(repeating: 150, count: 20) + Array(repeating: -150, count: 10) {
+            rig.view.contentOffset.y += CGFloat(step)
+            rig.frame()
+            rig.view.reader.moveLifted(to: CGPoint(x: 100, y: rig.view.contentOffset.y + 400))
+            rig.frame()
+            if switches == [] { #expect(rig.wrongCells == []) }
+        }
+        rig.view.reader.drop()
+        for _ in 0..<8 { rig.frame() }
+        #expect(rig.posts.firstIndex { $0.id == 1 } ?? 0 > 10 && rig.list.items == rig.posts)
+        #expect(rig.wrongCells == [] && rig.wrongHeights == [])
+    }
+
+    @Test func aHeaderCannotBeLiftedAndNothingGoesAboveTheFirst() {
+        let rig = rig(perDay: 3)
+        #expect(!rig.view.reader.lift(at: path(0)))
+        rig.view.reader.lift(at: path(3))
+        rig.view.reader.moveLifted(to: path(0))
+        rig.view.reader.drop()
+        for _ in 0..<4 { rig.frame() }
+        #expect(
+            rig.posts.prefix(3).map(\.id) == [2, 0, 1] && rig.list.item(at: path(0)) == nil && rig.wrongCells == [])
+    }
+
+    @Test func aQuestionWithNoLiftHoldsChangesOnlyForAMoment() {
+        let rig = rig()
+        #expect(rig.view.dataSource?.collectionView(rig.view, canMoveItemAt: path(1)) == true)
+        rig.change { $0.remove(at: 2) }
+        for _ in 0..<65 { rig.window.advanceFrame() }
+        #expect(rig.cell(of: 2) == nil && rig.wrongCells == [])
+    }
+}

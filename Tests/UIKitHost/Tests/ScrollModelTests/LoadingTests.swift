@@ -1,0 +1,83 @@
+import SteadyUIKit
+import Testing
+import UIKit
+
+@testable import SteadySwiftUI
+
+@MainActor
+struct LoadingTests {
+    private struct Offline: Error {}
+
+    @Test func pagesGoThroughTheAppsItemsAndANewQueryStartsAfresh() async {
+        let screen = Screen([])
+        var (query, asked) = (0, [String]())
+        screen.modify = { [unowned screen] spec in
+            spec.paging = PageSource(id: query, screensAhead: 1) { [query] request in
+                guard case .below(let last) = request else {
+                    asked.append("edge of \(query)")
+                    screen.notes = Note.samples(query..<query + 30)
+                    return .stored(hasMoreBelow: true)
+                }
+                asked.append("below \(last.id)")
+                screen.notes += Note.samples(last.id + 1..<last.id + 31)
+                return .stored()
+            }
+        }
+        await screen.wait { screen.list.items.count == 30 }
+        screen.drag(by: 2_200)
+        let (id, top) = (screen.list.visibleIDs[0], screen.top(of: screen.list.visibleIDs[0]))
+        await screen.wait { screen.list.items.count == 60 }
+        #expect(asked == ["edge of 0", "below 29"] && screen.top(of: id) == top && screen.list.unseenCount == 0)
+        query = 500
+        screen.padding = 0
+        await screen.wait { screen.list.items.first?.id == 500 }
+        #expect(asked.dropFirst(2) == ["edge of 500"] && screen.list.visibleIDs.first == 500)
+        #expect(screen.view.faults == [] && screen.callsDuringUpdates == 0)
+    }
+
+    @Test func aFailureShowsTheAppsRowWhichCanTryAgain() async {
+        let screen = Screen(Note.samples(0..<2))
+        var cursors: [String] = []
+        var shown: PageStatus?
+        screen.modify = { [unowned screen] spec in
+            spec.status = { cell, status, _, _ in
+                shown = status
+                Screen.draw(status.phase == .loading ? "wait" : "failed", in: cell)
+            }
+            spec.paging = PageSource(by: String.self, continuingAt: "next", id: 0, screensAhead: 1) { request in
+                if case .below(let cursor) = request { cursors.append(cursor) }
+                guard cursors.count > 1 else { throw Offline() }
+                screen.notes = Note.samples(0..<3)
+                return .stored()
+            }
+        }
+        await screen.wait { screen.labels.last == "failed" }
+        #expect(screen.labels == ["en 0", "en 1", "failed"])
+        shown?.retry()
+        await screen.wait { screen.labels.last == "en 2" }
+        #expect(screen.labels == ["en 0", "en 1", "en 2"] && cursors == ["next", "next"])
+    }
+
+    @Test func aPullRunsTheLatestActionAndSpinsUntilItReturns() async {
+        let screen = Screen()
+        var (ran, mayReturn) = ([String](), false)
+        screen.modify = { $0.refresh = { ran.append("old") } }
+        screen.settle()
+        screen.modify = {
+            $0.refresh = {
+                ran.append("new")
+                while !mayReturn { await Task.yield() }
+            }
+        }
+        screen.settle()
+        screen.drag(by: -300)
+        await screen.wait { !ran.isEmpty }
+        #expect(ran == ["new"] && screen.view.refreshControl?.isRefreshing == true)
+        mayReturn = true
+        await screen.wait { screen.view.refreshControl?.isRefreshing == false }
+        #expect(screen.view.refreshControl?.isRefreshing == false && screen.top(of: 0) == 47)
+        screen.modify = { _ in }
+        screen.settle()
+        #expect(screen.view.refreshControl == nil)
+    }
+}
