@@ -12,6 +12,7 @@ XVFB := env GSK_RENDERER=cairo GDK_BACKEND=x11 GTK_A11Y=none xvfb-run -a -s '-sc
 CHECK := Tests/Contract/check Tests/Contract/scenarios/*.json --random 10 --replay
 CHECK_COLUMNS := Tests/Columns/check --random 10 --replay
 STAND_IN := Tests/UIKitHost
+UIKIT_REPLAY := $(STAND_IN)/.build/debug/uikit-replay
 RUFF := .build/ruff/bin/ruff
 
 .PHONY: run chat test stand-in-tests stand-in-contract lint typecheck docs api bench soak dist install check-install
@@ -51,8 +52,12 @@ stand-in-tests:
 	swift test --package-path $(STAND_IN) --skip-build --no-parallel
 
 stand-in-contract:
-	$(CHECK) $(STAND_IN)/.build/debug/uikit-replay
-	$(STAND_IN)/check-switches $(STAND_IN)/.build/debug/uikit-replay 3
+	$(CHECK) $(UIKIT_REPLAY)
+	$(CHECK) '$(UIKIT_REPLAY) --host collection'
+	$(CHECK_COLUMNS) '$(UIKIT_REPLAY) --host collection'
+	$(CHECK_COLUMNS) '$(UIKIT_REPLAY) --host collection --switches seed:1' --no-climbs
+	$(STAND_IN)/check-switches $(UIKIT_REPLAY) 3 Tests/Contract/check Tests/Contract/scenarios/*.json
+	$(STAND_IN)/check-switches '$(UIKIT_REPLAY) --host collection' 3 Tests/Contract/check Tests/Contract/scenarios/*.json
 
 lint: $(RUFF)
 	Tools/check-layers
@@ -91,6 +96,7 @@ soak:
 	swift build -c release --package-path $(STAND_IN) --product uikit-replay
 	Tests/Contract/soak 1000000 2 '.build/release/steadylist-replay --host headless'
 	Tests/Contract/soak 100000 2 $(STAND_IN)/.build/release/uikit-replay
+	$(STAND_IN)/check-switches '$(STAND_IN)/.build/release/uikit-replay --host collection' 3 Tests/Columns/check --no-climbs
 	$(XVFB) Tests/Contract/soak 20000 4 '.build/release/steadylist-replay --host gtk'
 	STORM_UPDATES=100000 swift test -c release --package-path $(STAND_IN) --filter StormTests
 	PAGING_SEEDS=20000 swift test -c release -Xswiftc -enable-testing --filter PagingSimulationTests

@@ -36,6 +36,7 @@ jobs:
               | .value[] | select(.name | startswith("iPhone"))] | last | .udid')
           xcodebuild test -scheme SteadyList-Package -destination "platform=iOS Simulator,id=$device" \
             -only-testing:SimulatorTests -parallel-testing-enabled NO | tee "$RUNNER_TEMP/simulator.log"
+          Tests/SimulatorTests/check-columns "platform=iOS Simulator,id=$device"
       - name: Show which way UIKit goes
         if: ${{ !cancelled() }}
         run: sed -n 's/^PROBE /- /p' "$RUNNER_TEMP/simulator.log" | sort | tee -a "$GITHUB_STEP_SUMMARY"

@@ -59,6 +59,7 @@ struct Pager<Item: Identifiable> {
     var expectsPageAtEdge: Bool {
         appOwnsRows != false && (isOpening || expectedPage != nil || hasMore(at: edge) || !ends[edge].isIdle)
     }
+    var hasPageToComeAtEdge: Bool { hasGap(at: edge) || awaitsNextPage(at: edge) }
 
     func hasMore(at side: ListEdge) -> Bool { ends[side].way.exists }
     func hasGap(at side: ListEdge) -> Bool { hasMore(at: side) || isOpening || (opening != nil && isSeeking) }
@@ -76,12 +77,19 @@ struct Pager<Item: Identifiable> {
             if let opening { return (opening.failure.map { .failed(message: $0) } ?? .loading, false) }
             if hasMore(at: edge.opposite) { end = ends[edge.opposite] }
         }
+        // If the row left before the last page came, the rows would move to close the gap.
+        if awaitsNextPage(at: side) { return (.loading, false) }
         guard end.way.exists else { return side == edge && shownCount == 0 && !hasUnloadedRows ? (.empty, false) : nil }
         switch end.phase {
         case .failed(let message): return (.failed(message: message), false)
         case .paused: return (.failed(message: "Nothing to show in the last pages."), true)
         case .idle, .loading, .awaitingRows: return (.loading, false)
         }
+    }
+
+    /// Whether the loader has stored a page that joins the rows at this end, and the app is yet to hand it over.
+    private func awaitsNextPage(at side: ListEdge) -> Bool {
+        if case .awaitingRows = ends[side].phase { expectedPage == nil } else { false }
     }
 
     // MARK: Live rows

@@ -172,9 +172,9 @@ final class Updater<Item: Identifiable & Equatable> {
         }
     }
 
-    /// Following is off while pages remain beyond the edge.
+    /// Following is off while pages remain beyond the edge, or the app is yet to hand the last one over.
     private func syncFollowing() {
-        let isOn = wantsToFollow && paging?.pager.hasGap(at: engine.edge) != true
+        let isOn = wantsToFollow && paging?.pager.hasPageToComeAtEdge != true
         if isOn != engine.position.follows { engine.position.setFollows(isOn, roomRow: engine.room.row) }
     }
 }

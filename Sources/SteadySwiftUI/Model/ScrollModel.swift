@@ -14,10 +14,11 @@ final class ScrollModel<Item: Identifiable & Equatable, Ambient> {
     private var spec: Spec?
     /// The one whose items the list has taken. It lags while a change is held back, so new closures never meet old items.
     private var shown: (spec: Spec, ambient: Ambient)?
+    private var prefetcher: (([Item]) -> Void)?
     private let reporter: Reporter<Item> = Reporter()
 
     init(edge: ListEdge) {
-        view.backgroundColor = .clear
+        (view.backgroundColor, view.keyboardDismissMode) = (.clear, .interactive)
         let rows: [CollectionRow<Item>] = [
             row { $0.row }.when { [weak self] in self?.shown?.spec.spansColumns?($0) == true }.spansColumns(),
             row { $0.row },
@@ -57,7 +58,9 @@ final class ScrollModel<Item: Identifiable & Equatable, Ambient> {
         where new.sectionColumns[id] != old?.sectionColumns[id] {
             list.setColumns(new.sectionColumns[id], forSection: id)
         }
-        list.onApproach = new.onApproach
+        prefetcher = new.makePrefetcher.map { prefetcher ?? $0() }
+        let listeners = [prefetcher, new.onApproach].compactMap { $0 }
+        list.onApproach = listeners.isEmpty ? nil : { items in for listener in listeners { listener(items) } }
     }
 
     private func updateContent(from old: Spec?, to new: Spec) {

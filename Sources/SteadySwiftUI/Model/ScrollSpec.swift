@@ -35,6 +35,8 @@ struct ScrollSpec<Item: Identifiable & Equatable, Ambient> {
 
     var onSelect: ((Item) -> Void)?
     var onApproach: (([Item]) -> Void)?
+    /// Called once, since a new prefetcher would drop the downloads of the last.
+    var makePrefetcher: (() -> ([Item]) -> Void)?
     var onVisibleChange: (([Item.ID]) -> Void)?
     var refresh: (@MainActor () async -> Void)?
 

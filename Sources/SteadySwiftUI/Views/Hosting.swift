@@ -23,6 +23,16 @@ extension EnvironmentValues {
     }
 }
 
+/// Runs the app's closure in a `body`, where SwiftUI sees what it reads.
+private struct RowView<Value, Content: View>: View {
+    let value: Value
+    let content: (Value) -> Content
+
+    var body: some View {
+        VStack(alignment: .leading, spacing: 0) { content(value) }
+    }
+}
+
 /// Makes a cell show the view that `content` gives for a value.
 @available(iOS 16.0, *)
 @MainActor
@@ -33,12 +43,14 @@ func hosting<Value: Identifiable>(_ content: @escaping (Value) -> some View)
         var environment = environment
         environment.hostedRow = HostedRow(context)
         cell.contentConfiguration = UIHostingConfiguration {
-            VStack(alignment: .leading, spacing: 0) { content(value) }
+            RowView(value: value, content: content)
                 // A reused cell would otherwise keep the state of its last row.
                 .id(value.id)
                 .frame(maxWidth: .infinity, alignment: .leading)
                 .fixedSize(horizontal: false, vertical: true)
                 .onGeometryChange(for: CGFloat.self, of: { $0.size.height }, action: { _ in context.remeasure() })
+                // A tile of a grid can be taller than its content.
+                .frame(maxHeight: .infinity, alignment: .top)
                 .environment(\.self, environment)
         }
         .margins(.all, 0).minSize(width: 0, height: 0)

@@ -1,4 +1,5 @@
 #if os(iOS)
+import SteadyImages
 import SteadyUIKit
 import SwiftUI
 
@@ -77,6 +78,11 @@ extension SteadyScroll {
     /// Given the items in the next screenful, nearest first, whenever they change. Start downloads for them.
     public func onApproach(_ action: @escaping ([Item]) -> Void) -> SteadyScroll {
         changing { $0.onApproach = action }
+    }
+
+    /// Loads the pictures of the next screenful ahead, for rows that have a ``SteadyPicture``.
+    public func prefetchesPictures(_ url: @escaping (Item) -> URL?) -> SteadyScroll {
+        changing { $0.makePrefetcher = { PictureLoader.shared.prefetcher(url) } }
     }
 
     // MARK: Selection

@@ -9,8 +9,6 @@ final class FeedStore: ObservableObject {
 
     /// Newest first.
     @Published private(set) var posts: [Post] = []
-    /// Made once, since it remembers the downloads that it has started, and drops them when it is freed.
-    let prefetchPictures: ([Post]) -> Void = PictureLoader.shared.prefetcher(\.picture)
 
     private var postCount: Int = 500
 

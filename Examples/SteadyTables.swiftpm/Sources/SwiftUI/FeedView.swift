@@ -13,7 +13,7 @@ struct FeedView: View {
             PostRow(post: post) { store.toggleLike(of: post.id) }
         }
         .loadsPages { try await store.load($0) }
-        .onApproach(store.prefetchPictures)
+        .prefetchesPictures(\.picture)
         .unseenCount($unseenCount)
         .scrollTarget($target, animated: true)
         // From here on it is just some view, so the list's own modifiers come first.

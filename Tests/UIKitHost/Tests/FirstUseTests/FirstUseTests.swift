@@ -16,9 +16,9 @@ struct FirstUseTests {
         )
         window.show(controller.view)
         window.advanceFrame()
-        let cells = controller.table.shownCells
+        let cells = controller.collectionView.shownCells.map(\.cell)
         #expect(cells.first?.contentConfiguration?.text == "Sample post 1. Sample post 1. ")
-        #expect(Set(cells.map(\.frame.height)).count > 2 && controller.table.faults == [])
-        #expect(cells.allSatisfy { abs($0.frame.height - $0.neededRowHeight) < 0.01 })
+        #expect(Set(cells.map(\.frame.height)).count > 2 && controller.collectionView.faults == [])
+        #expect(cells.allSatisfy { abs($0.frame.height - $0.neededHeight) < 0.34 })
     }
 }

@@ -58,6 +58,58 @@ struct LoadingTests {
         #expect(screen.labels == ["en 0", "en 1", "en 2"] && cursors == ["next", "next"])
     }
 
+    @Test(arguments: [false, true])
+    func theLastPageOfAFollowingChatDoesNotCarryTheReaderOff(isLate: Bool) async {
+        let screen = Screen([], edge: .bottom)
+        var mayAnswer = false
+        let position = Stored(Self.position(ofRow: 10))
+        screen.modify = { [unowned screen] spec in
+            spec.follows = true
+            spec.paging = PageSource(id: 0, screensAhead: 1) { request in
+                guard case .below = request else {
+                    screen.notes = Note.samples(0..<30)
+                    return .stored(hasMoreBelow: true)
+                }
+                while !mayAnswer { await Task.yield() }
+                screen.updatesAreLate = isLate
+                screen.notes = Note.samples(0..<60)
+                return .stored()
+            }
+            spec.position = screen.wire(position)
+        }
+        await screen.wait { screen.list.items.count == 30 }
+        #expect(screen.top(of: 10) == 47)
+        screen.drag(by: 3_000)
+        let top = screen.top(of: 29)
+        mayAnswer = true
+        await screen.wait { screen.list.items.count == 60 }
+        #expect(
+            top != nil && screen.top(of: 29) == top && screen.list.unseenCount == 0 && screen.list.items.count == 60)
+    }
+
+    private static func position(ofRow id: Int) -> ListPosition<Int>? {
+        let screen = Screen(edge: .bottom)
+        screen.settle()
+        screen.list.scroll(to: id)
+        screen.settle()
+        return screen.list.position
+    }
+
+    @Test func onePrefetcherLastsThroughUpdates() {
+        let screen = Screen()
+        var (made, ahead) = (0, [Int]())
+        screen.modify = {
+            $0.makePrefetcher = {
+                made += 1
+                return { ahead = $0.map(\.id) }
+            }
+        }
+        screen.settle()
+        screen.padding = 1
+        screen.drag(by: 500)
+        #expect(made == 1 && ahead.first == screen.list.visibleIDs.last.map { $0 + 1 })
+    }
+
     @Test func aPullRunsTheLatestActionAndSpinsUntilItReturns() async {
         let screen = Screen()
         var (ran, mayReturn) = ([String](), false)

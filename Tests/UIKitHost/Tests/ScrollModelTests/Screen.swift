@@ -43,6 +43,8 @@ final class Screen {
     var ambient = "en" { didSet { isDirty = true } }
     var modify: (inout Spec) -> Void = { _ in } { didSet { isDirty = true } }
     var contexts: [Int: RowContext<Void>] = [:]
+    /// The list's next commit then comes before the update does.
+    var updatesAreLate = false
     private(set) var updates = 0
     private(set) var callsDuringUpdates = 0
     private var isDirty = true
@@ -99,8 +101,9 @@ final class Screen {
     }
 
     func frame() {
-        if isDirty { update() }
+        if isDirty, !updatesAreLate { update() }
         window.advanceFrame()
+        if isDirty, updatesAreLate { update() }
         if view.frameTravel != 0 { meter.noteScroll(by: view.frameTravel) }
         let rows = view.shownCells.compactMap { placed in
             list.item(at: placed.indexPath).map { note in

@@ -17,6 +17,10 @@
         didSet { limitsDidChange() }
     }
 
+    public enum KeyboardDismissMode: Int, Sendable { case none, onDrag, interactive }
+
+    /// There is no keyboard here, so it is only kept.
+    open var keyboardDismissMode: KeyboardDismissMode = .none
     open var refreshControl: UIRefreshControl? {
         didSet {
             oldValue?.removeFromSuperview()
