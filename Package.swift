@@ -47,7 +47,10 @@ func system(_ name: String, _ pkgConfig: String, debian: String) -> Target {
 
 package.products += products(
     libraries: ["SteadyGTK", "SteadyLayoutGTK", "SteadyImagesGTK"],
-    commands: ["steadyfeed", "steadychat", "steadylist-bench", "steadylist-bench-ahead", "steadylist-bench-pictures"])
+    commands: [
+        "steadyfeed", "steadychat", "steadytimeline", "steadylist-bench", "steadylist-bench-ahead",
+        "steadylist-bench-pictures",
+    ])
 package.targets += [
     system("CGTK", "gtk4", debian: "libgtk-4-dev"),
     system("CPango", "pangocairo", debian: "libpango1.0-dev"),
@@ -65,6 +68,8 @@ package.targets += [
         path: "Examples/Feed/App"),
     .executableTarget(
         name: "steadychat", dependencies: ["Tour", "SteadyLayoutGTK", "SteadyImagesGTK"], path: "Examples/Chat"),
+    .executableTarget(
+        name: "steadytimeline", dependencies: ["Tour", "SteadyLayoutGTK", "SteadyImagesGTK"], path: "Examples/Timeline"),
 
     .systemLibrary(name: "CHeap", path: "Benchmarks/CHeap"),
     .executableTarget(name: "steadylist-bench", dependencies: ["Tour", "CHeap"], path: "Benchmarks/Lists"),

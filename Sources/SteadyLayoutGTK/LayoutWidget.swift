@@ -1,3 +1,4 @@
+import Foundation
 @_exported import SteadyGTK
 @_exported import SteadyLayout
 
@@ -18,6 +19,12 @@ open class LayoutWidget: Widget, DescribedView {
             gtk_widget_set_visible(part.pointer, 0)
             gtk_widget_set_parent(part.pointer, pointer)
         }
+    }
+
+    /// Given a link that the reader has followed in one of the labels. Nothing is opened unless you open it.
+    public final var onLink: ((URL) -> Void)? {
+        get { placer.onLink }
+        set { placer.onLink = newValue }
     }
 
     /// Where the parts are now.

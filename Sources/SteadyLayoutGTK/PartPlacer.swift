@@ -4,9 +4,14 @@ import Foundation
 @MainActor
 final class PartPlacer {
     private(set) var arrangement: Arrangement?
+    var onLink: ((URL) -> Void)?
 
     private let parts: [String: Widget]
     private var content: (layout: AnyRowLayout, environment: LayoutEnvironment)?
+    /// For the labels that have ever had a link.
+    private var links: [String: LabelLinks] = [:]
+    private var texts: [String: (text: MeasuredText, width: Int32)] = [:]
+    private var fittedKeys: Set<String> = []
     private static var reportedKeys: Set<String> = []
 
     init(parts: [String: Widget]) {
@@ -16,30 +21,17 @@ final class PartPlacer {
     var width: Int32 { Self.length(content?.environment.width ?? 0) }
 
     func show(_ layout: AnyRowLayout, in environment: LayoutEnvironment) {
-        content = (layout, environment)
-        arrangement = layout.arranged(in: environment)
-        let visible = placedParts
-        var previous: Widget?
-        for (part, widget) in visible {
-            if let text = part.text { widget.show(text, width: Self.length(part.width), in: environment) }
-            // GTK draws children in their order.
-            if gtk_widget_get_prev_sibling(widget.pointer) != previous?.pointer {
-                gtk_widget_insert_after(widget.pointer, gtk_widget_get_parent(widget.pointer), previous?.pointer)
-            }
-            previous = widget
-        }
-        for widget in parts.values {
-            gtk_widget_set_visible(widget.pointer, visible.contains { $0.widget === widget } ? 1 : 0)
-        }
+        (content, texts) = ((layout, environment), [:])
+        arrange()
     }
 
     /// The natural height adds what the children lack in their frames, which is how a check for drift sees it.
     func heights(forWidth width: Int32) -> (minimum: Int32, natural: Int32) {
         guard let (layout, shown) = content, let arrangement else { return (0, 0) }
-        guard width < 0 || width == self.width else {
+        guard width < 0 || width == self.width, !layout.hasFittedPart else {
             var environment = shown
-            environment.width = Double(width)
-            let height = Self.length(layout.arranged(in: environment).height)
+            if width >= 0 { environment.width = Double(width) }
+            let height = Self.length(layout.arranged(in: environment, views: viewSizes).height)
             return (height, height)
         }
         let lack = placedParts.map { Double(box(of: $0, $1).height) - $0.height }.reduce(0, +)
@@ -47,14 +39,73 @@ final class PartPlacer {
     }
 
     func allocate(width: Int32) {
-        if width != self.width, var content {
-            content.environment.width = Double(width)
-            show(content.layout, in: content.environment)
+        // Widgets that say their own size are configured after the description is shown, and may have changed since.
+        if width != self.width || content?.layout.hasFittedPart == true {
+            content?.environment.width = Double(width)
+            arrange()
         }
         for (part, widget) in placedParts {
             var box = box(of: part, widget)
             gtk_widget_size_allocate(widget.pointer, &box, -1)
+            links[part.key]?.allocate(over: box)
         }
+    }
+
+    private func arrange() {
+        guard let (layout, environment) = content else { return }
+        arrangement = layout.arranged(in: environment, views: viewSizes)
+        let visible = placedParts
+        var previous: Widget?
+        for (part, widget) in visible {
+            show(part.text, as: part.key, width: Self.length(part.width), in: environment)
+            // GTK draws children, and moves the focus among them, in their order.
+            for child in [widget] + (links[part.key]?.widgets ?? []) {
+                if gtk_widget_get_prev_sibling(child.pointer) != previous?.pointer {
+                    gtk_widget_insert_after(child.pointer, gtk_widget_get_parent(child.pointer), previous?.pointer)
+                }
+                previous = child
+            }
+        }
+        for (key, widget) in parts {
+            let isVisible = visible.contains { $0.widget === widget }
+            // A hidden widget has no size, so one that is to say its own is only kept from being drawn.
+            let isAsked = fittedKeys.contains(key)
+            gtk_widget_set_visible(widget.pointer, isVisible || isAsked ? 1 : 0)
+            gtk_widget_set_child_visible(widget.pointer, isVisible || !isAsked ? 1 : 0)
+            if !isVisible { show(nil, as: key, width: 0, in: environment) }
+        }
+    }
+
+    private func show(_ text: MeasuredText?, as key: String, width: Int32, in environment: LayoutEnvironment) {
+        guard var text, let label = parts[key], label.object.isA(gtk_label_get_type()) else {
+            texts[key] = nil
+            links[key]?.show(nil)
+            return
+        }
+        // Setting a label again asks for a new layout, and this may be running in one.
+        guard texts[key]?.text != text || texts[key]?.width != width else { return }
+        texts[key] = (text, width)
+        if text.text.hasLinks, links[key] == nil {
+            links[key] = LabelLinks(of: label) { [weak self] in self?.onLink?($0) }
+        }
+        if let links = links[key] {
+            text.text = text.text.withPlainLineBreaks
+            links.show(text.text)
+        } else {
+            gtk_label_set_text(label.opaque, text.text.string)
+        }
+        label.style(as: text, width: width, in: environment)
+    }
+
+    private var viewSizes: ViewSizes {
+        func widget(_ key: String) -> Widget? {
+            fittedKeys.insert(key)
+            parts[key].map { gtk_widget_set_visible($0.pointer, 1) }
+            return parts[key]
+        }
+        return ViewSizes(
+            widths: { widget($0).map { (Double($0.minimumWidth), Double($0.naturalWidth)) } ?? (0, 0) },
+            height: { key, width in Double(widget(key)?.naturalHeight(forWidth: Self.length(width)) ?? 0) })
     }
 
     private var placedParts: [(part: Arrangement.Part, widget: Widget)] {
@@ -78,35 +129,5 @@ final class PartPlacer {
 
     private static func length(_ points: Double) -> Int32 {
         points > 0 ? Int32(min(points, 100_000_000).rounded()) : 0
-    }
-}
-
-extension Widget {
-    /// Sets all that a label's size depends on, as the measurer had it. Other widgets are left alone.
-    fileprivate func show(_ measured: MeasuredText, width: Int32, in environment: LayoutEnvironment) {
-        guard object.isA(gtk_label_get_type()) else { return }
-        gtk_label_set_text(opaque, measured.text.string)
-        measured.text.withPangoAttributes(in: environment) { gtk_label_set_attributes(opaque, $0) }
-        gtk_label_set_wrap(opaque, 1)
-        gtk_label_set_wrap_mode(opaque, PANGO_WRAP_WORD_CHAR)
-        gtk_label_set_ellipsize(opaque, PANGO_ELLIPSIZE_NONE)
-        gtk_label_set_single_line_mode(opaque, 0)
-        gtk_label_set_justify(opaque, GTK_JUSTIFY_LEFT)
-        gtk_widget_set_direction(pointer, environment.isRightToLeft ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR)
-        // A label moves its lines as one block to its own leading side, whichever side Pango chose for them.
-        gtk_label_set_xalign(opaque, measured.isAtRight == environment.isRightToLeft ? 0 : 1)
-        gtk_label_set_yalign(opaque, 0)
-        // With no least width, GTK finds one by putting each character on a line of its own, in quadratic time.
-        gtk_label_set_width_chars(opaque, width / 2 / characterWidth)
-    }
-
-    /// The unit of a label's `width-chars`, in pixels.
-    private var characterWidth: Int32 {
-        let font = pango_context_get_metrics(gtk_widget_get_pango_context(pointer), nil, nil)
-        defer { pango_font_metrics_unref(font) }
-        let (letter, digit) = (
-            pango_font_metrics_get_approximate_char_width(font), pango_font_metrics_get_approximate_digit_width(font)
-        )
-        return max(letter, digit) / PANGO_SCALE + 1
     }
 }

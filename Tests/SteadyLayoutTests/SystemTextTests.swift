@@ -1,6 +1,7 @@
-import SteadyLayout
 import SteadyTesting
 import Testing
+
+@testable import SteadyLayout
 
 struct SystemTextTests {
     private func part(_ text: String, lineLimit: Int? = nil, width: Double = 200) -> Arrangement.Part? {
@@ -10,6 +11,22 @@ struct SystemTextTests {
     @Test func aLineLimitCountsAllParagraphsTogether() {
         let (cut, whole) = (part("a\nb\nc\nd", lineLimit: 2), part("a\nb", lineLimit: 2))
         #expect(cut?.isCut == true && whole?.isCut == false && cut?.height == whole?.height)
+    }
+
+    @Test(arguments: ["a\nb\nc\n", "a\nb\nc\r\n\n ", "a\nb\nc"])
+    func blankLinesAtTheEndAreNoCut(text: String) {
+        #expect(part(text, lineLimit: 3)?.isCut == false && part(text, lineLimit: 3)?.height == part("a\nb\nc")?.height)
+        #expect(part(text + "\nd\n", lineLimit: 3)?.isCut == true)
+    }
+
+    @Test(arguments: ["Sample extraordinarilylongword and more", "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z"])
+    func oneLineIsFilledToItsEnd(text: String) {
+        let styled = StyledText(runs: [TextRun(text)])
+        for width in stride(from: 80.0, to: 240, by: 13) {
+            let size = SystemTextMeasurer().measure(
+                styled, width: width, lineLimit: 1, in: LayoutEnvironment(width: width))
+            #expect(size.isCut && size.lineCount == 1 && (width - 24...width).contains(size.width))
+        }
     }
 
     @Test func aVeryLongTextIsCutAsAShorterOneIs() {

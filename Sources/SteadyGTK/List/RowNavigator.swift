@@ -1,6 +1,6 @@
 import CGTK
 
-/// Selects rows and moves the focus among them, by pointer and by keyboard.
+/// Selects and activates rows, opens their menus and moves the focus among them, by pointer and by keyboard.
 @MainActor
 final class RowNavigator<Item: Identifiable & Equatable> {
     private unowned let list: WidgetList<Item>
@@ -24,7 +24,19 @@ final class RowNavigator<Item: Identifiable & Equatable> {
             self?.press(Int32(bitPattern: arguments.unsigned(0)), with: GdkModifierType(rawValue: arguments.flags(2)))
                 ?? false
         }
-        for controller in [click, keys] { list.widget.add(controller) }
+        let (secondary, hold) = (GObjectRef(gtk_gesture_click_new()), GObjectRef(gtk_gesture_long_press_new()))
+        gtk_gesture_single_set_button(secondary?.opaque, UInt32(GDK_BUTTON_SECONDARY))
+        gtk_gesture_single_set_touch_only(hold?.opaque, 1)
+        // The place comes after a count of presses in the one signal, and first in the other.
+        for (gesture, first) in [(secondary, 1), (hold, 0)] {
+            gesture?.connect("pressed") { [weak self, gesture = gesture?.opaque] arguments in
+                let (x, y) = (arguments.double(first), arguments.double(first + 1))
+                guard let self, openMenu(of: row(atX: x, y: y), x: x, y: y) else { return false }
+                gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED)
+                return false
+            }
+        }
+        for controller in [click, keys, secondary, hold] { list.widget.add(controller) }
     }
 
     private var content: ListContent<Item> { list.link.content }
@@ -46,27 +58,50 @@ final class RowNavigator<Item: Identifiable & Equatable> {
     }
 
     private func click(x: Double, y: Double, with modifiers: GdkModifierType) {
+        guard !list.menu.isOpen else { return }
         // Keys reach the scrolled window only through the focus.
         if !list.widget.hasFocusWithin { gtk_widget_grab_focus(list.widget.pointer) }
+        guard let row = row(atX: x, y: y), let item = content.item(in: row.placement.frame.slot) else { return }
+        let (isShift, isControl) = (modifiers.has(GDK_SHIFT_MASK), modifiers.has(GDK_CONTROL_MASK))
+        let selects = list.selectionMode != .none
+        if selects {
+            (cursor, cursorWantsFocus) = (item.id, !row.view.hasFocusWithin)
+            list.link.send(.chose(row.placement.frame.slot, extending: isShift, toggling: isControl))
+        } else if list.onSelect != nil {
+            cursor = item.id
+        }
+        if !(selects && (isShift || isControl)) { list.onSelect?(item) }
+    }
+
+    private func row(atX x: Double, y: Double) -> RowStage.Placed? {
         let leading = Int(list.widget.isRightToLeft ? Double(gtk_widget_get_width(list.widget.pointer)) - x : x)
-        let row = list.placed.last {
+        return list.placed.last {
             let frame = $0.placement.frame
             // A plain row reaches into the list's padding too.
             return $0.placement.clip.contains(Int(y))
                 && (!list.link.scene.hasColumns || (frame.x..<frame.x + frame.width).contains(leading))
         }
-        guard list.selectionMode != .none, let row, let id = content.item(in: row.placement.frame.slot)?.id else {
-            return
-        }
-        (cursor, cursorWantsFocus) = (id, !row.view.hasFocusWithin)
-        list.link.send(
-            .chose(
-                row.placement.frame.slot, extending: modifiers.has(GDK_SHIFT_MASK),
-                toggling: modifiers.has(GDK_CONTROL_MASK)))
+    }
+
+    /// Returns whether the row has a menu.
+    private func openMenu(of row: RowStage.Placed?, x: Double, y: Double) -> Bool {
+        let actions = row.flatMap { content.item(in: $0.placement.frame.slot) }.flatMap { list.contextMenu?($0) } ?? []
+        if !actions.isEmpty { list.menu.open(actions, x: x, y: y) }
+        return !actions.isEmpty
+    }
+
+    private func openMenu(of slot: Slot?) -> Bool {
+        guard let row = list.placed.first(where: { $0.placement.frame.slot == slot }),
+            let box = row.view.bounds(in: list.widget)
+        else { return false }
+        let (top, bottom) = (max(box.y, 0), min(box.y + box.height, Double(gtk_widget_get_height(list.widget.pointer))))
+        return openMenu(of: row, x: box.x + box.width / 2, y: (top + bottom) / 2)
     }
 
     private func press(_ key: Int32, with modifiers: GdkModifierType) -> Bool {
         let (isShift, isControl) = (modifiers.has(GDK_SHIFT_MASK), modifiers.has(GDK_CONTROL_MASK))
+        // A menu's keys come up through the list too.
+        guard !list.menu.isOpen else { return false }
         let current = currentSlot()
         let target: Slot?
         switch key {
@@ -86,6 +121,15 @@ final class RowNavigator<Item: Identifiable & Equatable> {
             guard list.selectionMode != .none, let current else { return false }
             list.link.send(.chose(current, extending: isShift, toggling: true))
             return true
+        case GDK_KEY_Return, GDK_KEY_KP_Enter:
+            guard let action = list.onSelect, let item = current.flatMap(content.item) else { return false }
+            action(item)
+            return true
+        case GDK_KEY_Menu: return openMenu(of: current)
+        case GDK_KEY_F10: return isShift && openMenu(of: current)
+        case GDK_KEY_F5:
+            list.refresh()
+            return list.onRefresh != nil
         default: return false
         }
         guard let target, let id = content.item(in: target)?.id else { return true }

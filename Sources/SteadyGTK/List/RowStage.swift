@@ -11,16 +11,14 @@ enum RowStage {
 
     /// The least that a selection and a focus need to be seen. Any theme or app outranks it.
     static func installStyle() {
-        guard !isStyled, let display = gdk_display_get_default() else { return }
+        guard !isStyled, gdk_display_get_default() != nil else { return }
         isStyled = true
-        let provider = gtk_css_provider_new()
         let style = """
             steadylist > *:selected { background-color: alpha(@theme_selected_bg_color, 0.22); }
             steadylist > *:focus:focus-visible { outline: 2px solid alpha(@theme_selected_bg_color, 0.6); outline-offset: -2px; }
+            steadylist > .refreshing { padding: 10px; border-radius: 99px; background-color: @theme_base_color; box-shadow: 0 1px 4px alpha(black, 0.4); }
             """
-        gtk_css_provider_load_from_data(provider, style, -1)
-        gtk_style_context_add_provider_for_display(
-            display, OpaquePointer(provider), UInt32(GTK_STYLE_PROVIDER_PRIORITY_FALLBACK))
+        Widget.addStyle(style, priority: GTK_STYLE_PROVIDER_PRIORITY_FALLBACK)
     }
 
     static func allocate(_ rows: [Placed], in list: Widget, width: Int32, height: Int32) {
@@ -72,7 +70,7 @@ enum RowStage {
 
 extension Widget {
     /// GTK takes a role only before the widget is first shown.
-    func setAccessibleRole(_ role: GtkAccessibleRole) {
+    package func setAccessibleRole(_ role: GtkAccessibleRole) {
         guard gtk_accessible_get_accessible_role(opaque) != role else { return }
         withValue(ofType: gtk_accessible_role_get_type()) { value in
             g_value_set_enum(value, Int32(role.rawValue))

@@ -7,6 +7,7 @@ import CGTK
 @MainActor
 final class ScrollDriver {
     var onScroll: () -> Void = {}
+    var onPull: () -> Void = {}
     var onEndKey: (ListEdge) -> Void = { _ in }
 
     private let port: any HostPort
@@ -63,6 +64,9 @@ final class ScrollDriver {
         drag = window.controller(ofType: gtk_gesture_drag_get_type())
         thumb = gtk_scrolled_window_get_vscrollbar(window.opaque).flatMap { Widget($0).children.first }
         windowEvents += [
+            window.object.observe("edge-overshot") { [unowned self] in
+                if $0.enumeration(0) == GTK_POS_TOP.rawValue { onPull() }
+            },
             drag?.observe("begin") { [unowned self] _ in port.send(.touched) },
             drag?.observe("end") { [unowned self] _ in onScroll() },
             thumb?.object.observe("notify::css-classes") { [unowned self] _ in noteThumb() },

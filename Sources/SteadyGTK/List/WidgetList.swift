@@ -33,6 +33,13 @@ public final class WidgetList<Item: Identifiable & Equatable>: ListController<It
         didSet { setNeedsCommit() }
     }
 
+    /// Given the item whose row the reader has clicked, or pressed Enter on. A button or a link in the row keeps its clicks.
+    public var onSelect: ((Item) -> Void)?
+
+    /// The menu for a right click, a long press, the Menu key or Shift+F10. With no actions there is none.
+    public var contextMenu: ((Item) -> [MenuAction])?
+
+    lazy var menu: RowMenu = RowMenu(in: scrollable)
     var placed: [RowStage.Placed] { recycler.placed }
 
     private let scrollable: ScrollableWidget = ScrollableWidget()
@@ -44,6 +51,7 @@ public final class WidgetList<Item: Identifiable & Equatable>: ListController<It
     private var isAllocating: Bool = false
     private var fallback: Alarm?
     private var afterDrawing: Alarm?
+    private lazy var spinner: RefreshSpinner = RefreshSpinner(in: scrollable)
     private lazy var recycler: Recycler<Item, Widget> = Recycler(scene: link.scene, views: link.views)
     private lazy var driver: ScrollDriver = ScrollDriver(port: link, widget: scrollable)
 
@@ -64,6 +72,8 @@ public final class WidgetList<Item: Identifiable & Equatable>: ListController<It
         scrollable.state.delegate = self
         connectRecycler()
         driver.onScroll = { [unowned self] in setNeedsCommit() }
+        driver.onPull = { [unowned self] in refresh() }
+        link.refresher.onChange = { [weak self] in self.map { $0.spinner.setShown($0.isRefreshing) } }
         driver.onEndKey = { [unowned self] in scroll(to: $0 == .top ? Destination.top : .bottom) }
         for signal in ["map", "unmap"] {
             scrollable.connect(signal) { [weak self] in
@@ -234,6 +244,8 @@ extension WidgetList: ScrollableDelegate {
         if hadSameSize { noteRowsThatResized() }
         commitNow()
         RowStage.allocate(recycler.leaving + recycler.placed, in: scrollable, width: width, height: height)
+        menu.allocate()
+        spinner.allocate(width: width, below: insets.top)
         // Clips and fades change with no widget moving.
         gtk_widget_queue_draw(scrollable.pointer)
         isAllocating = false
@@ -244,6 +256,7 @@ extension WidgetList: ScrollableDelegate {
 
     func draw(into snapshot: OpaquePointer?) {
         RowStage.draw(recycler.leaving + recycler.placed, in: scrollable, snapshot: snapshot)
+        spinner.draw(into: snapshot)
     }
 
     func adjustmentWasReplaced() {
@@ -256,6 +269,9 @@ extension WidgetList: ScrollableDelegate {
     }
 
     func willDispose() {
+        link.refresher.onChange = {}
+        menu.remove()
+        spinner.setShown(false)
         recycler.removeAll()
         link.sizer.removePrototypes()
     }

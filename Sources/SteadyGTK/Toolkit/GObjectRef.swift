@@ -8,7 +8,7 @@ import CGTK
 package final class GObjectRef {
     /// The arguments of a signal, after the object that emits it.
     package struct Arguments {
-        fileprivate let values: UnsafeBufferPointer<GValue>
+        let values: UnsafeBufferPointer<GValue>
 
         package func enumeration(_ index: Int) -> Int32 { read(index, g_value_get_enum) }
         package func double(_ index: Int) -> Double { read(index, g_value_get_double) }
@@ -41,8 +41,8 @@ package final class GObjectRef {
     }
 
     private final class Box {
-        let action: @MainActor (Arguments) -> Bool
-        init(_ action: @escaping @MainActor (Arguments) -> Bool) { self.action = action }
+        let action: @MainActor (Arguments) -> Any
+        init(_ action: @escaping @MainActor (Arguments) -> Any) { self.action = action }
     }
 
     package let opaque: OpaquePointer
@@ -73,20 +73,23 @@ package final class GObjectRef {
     /// Connects for the object's lifetime. The action's result is the signal's, if that has a boolean one.
     @discardableResult
     package func connect(_ signal: String, _ action: @escaping @MainActor (Arguments) -> Bool) -> gulong {
+        Self.connect(signal, of: opaque, action)
+    }
+
+    static func connect(_ signal: String, of object: OpaquePointer, _ action: @escaping @MainActor (Arguments) -> Any)
+        -> gulong
+    {
         let box = Unmanaged.passRetained(Box(action)).toOpaque()
         let closure = g_closure_new_simple(UInt32(MemoryLayout<GClosure>.size), nil)
         g_closure_add_finalize_notifier(closure, box) { box, _ in Unmanaged<Box>.fromOpaque(box!).release() }
         g_closure_set_meta_marshal(closure, box) { _, result, count, values, _, box in
             nonisolated(unsafe) let call = (result, UnsafeBufferPointer(start: values, count: Int(count)), box!)
             MainActor.assumeIsolated {
-                let isHandled = Unmanaged<Box>.fromOpaque(call.2).takeUnretainedValue().action(
-                    Arguments(values: call.1))
-                if let result = call.0, result.pointee.g_type == g_type_from_name("gboolean") {
-                    g_value_set_boolean(result, isHandled ? 1 : 0)
-                }
+                let answer = Unmanaged<Box>.fromOpaque(call.2).takeUnretainedValue().action(Arguments(values: call.1))
+                if let result = call.0 { SignalArguments.write(answer, to: result) }
             }
         }
-        return g_signal_connect_closure(raw, signal, closure, 0)
+        return g_signal_connect_closure(UnsafeMutableRawPointer(object), signal, closure, 0)
     }
 
     /// Connects for as long as the result is kept.

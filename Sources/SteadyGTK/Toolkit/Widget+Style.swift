@@ -30,6 +30,14 @@ extension Widget {
         return metrics
     }
 
+    /// Adds a style sheet to the display, for good.
+    package static func addStyle(_ css: String, priority: Int32) {
+        guard let display = gdk_display_get_default() else { return }
+        let provider = gtk_css_provider_new()
+        gtk_css_provider_load_from_data(provider, css, -1)
+        gtk_style_context_add_provider_for_display(display, OpaquePointer(provider), UInt32(priority))
+    }
+
     /// Makes new CSS classes count now. GTK applies them in the next frame, which is too late for a measurement.
     func applyNewStyleClasses() {
         var hasher = Hasher()

@@ -39,6 +39,31 @@ open class Widget {
         }
     }
 
+    /// Runs `action` with the arguments of each emission of a signal.
+    ///
+    /// If the signal returns a boolean, a number or a string, return a `Bool`, an `Int`, a `Double` or a `String`.
+    public final func connect<Result>(_ signal: String, _ action: @escaping @MainActor (SignalArguments) -> Result) {
+        connect(signal, of: opaque, action)
+    }
+
+    /// The same for a signal of any `GObject`, such as the widget's adjustment or event controller.
+    ///
+    /// That object keeps the action, so capture the widget's owner weakly.
+    public final func connect<Result>(
+        _ signal: String, of object: OpaquePointer?, _ action: @escaping @MainActor (SignalArguments) -> Result
+    ) {
+        // Not through a `GObjectRef`, which would take over, and then drop, the reference of an object that has no owner yet.
+        object.map { _ = GObjectRef.connect(signal, of: $0) { action(SignalArguments($0)) } }
+    }
+
+    /// The same for an object whose fields GTK shows, such as a `GtkTextBuffer`.
+    public final func connect<Instance, Result>(
+        _ signal: String, of object: UnsafeMutablePointer<Instance>?,
+        _ action: @escaping @MainActor (SignalArguments) -> Result
+    ) {
+        connect(signal, of: OpaquePointer(object), action)
+    }
+
     package final var object: GObjectRef { GObjectRef(opaque)! }
 
     /// The height that the widget asks for. It cannot be narrower than its minimum, and is cut off there.
@@ -51,6 +76,12 @@ open class Widget {
     package final var minimumWidth: Int32 {
         var width: Int32 = 0
         gtk_widget_measure(pointer, GTK_ORIENTATION_HORIZONTAL, -1, &width, nil, nil, nil)
+        return width
+    }
+
+    package final var naturalWidth: Int32 {
+        var width: Int32 = 0
+        gtk_widget_measure(pointer, GTK_ORIENTATION_HORIZONTAL, -1, nil, &width, nil, nil)
         return width
     }
 

@@ -35,10 +35,27 @@ public struct Arrangement: Sendable {
     }
 }
 
+/// What the subviews of fitted parts ask for, in points, by key.
+package struct ViewSizes {
+    let widths: (String) -> (least: Double, natural: Double)
+    let height: (_ key: String, _ width: Double) -> Double
+
+    package init(
+        widths: @escaping (String) -> (least: Double, natural: Double),
+        height: @escaping (_ key: String, _ width: Double) -> Double
+    ) {
+        (self.widths, self.height) = (widths, height)
+    }
+}
+
 extension RowLayout {
-    /// Lays the description out. Call it on any thread.
+    /// Lays the description out. Call it on any thread. With no views here, a part that fits its view has no size.
     public func arranged(in environment: LayoutEnvironment) -> Arrangement {
-        let arranger = Arranger(environment: environment)
+        arranged(in: environment, views: ViewSizes(widths: { _ in (0, 0) }, height: { _, _ in 0 }))
+    }
+
+    package func arranged(in environment: LayoutEnvironment, views: ViewSizes) -> Arrangement {
+        let arranger = Arranger(environment: environment, views: views)
         let width = arranger.pixels(environment.width, .down)
         let block = arranger.placeRow(erased.node, width: width)
         let scale = environment.scale

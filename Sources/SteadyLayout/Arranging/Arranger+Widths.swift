@@ -11,6 +11,8 @@ extension Arranger {
             return again.height <= loose.height && again.isCut == loose.isCut ? tight : room
         case .view:
             return hugging ? 0 : room
+        case .fitted(let key):
+            return hugging ? min(pixels(views.widths(key).natural, .up), room) : room
         case .picture(_, let ratio, let maxHeight):
             return min(pixels(maxHeight * ratio), room)
         case .gap:
@@ -66,6 +68,7 @@ extension Arranger {
     private func leastWidth(of node: Node) -> Int {
         switch node {
         case .text, .view, .picture, .gap: 0
+        case .fitted(let key): pixels(views.widths(key).least, .up)
         case .column(let children, _, _): children.map(leastWidth).max() ?? 0
         case .line(let children, let spacing, _):
             leastWidths(of: children).total + pixels(spacing) * (children.count - 1)

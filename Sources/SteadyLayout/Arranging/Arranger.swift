@@ -3,6 +3,7 @@
 /// Widths are settled first. Text is then measured at the very width that its view will have.
 struct Arranger {
     let environment: LayoutEnvironment
+    let views: ViewSizes
 
     /// Beyond any real row, and small enough that no sum of lengths overflows.
     private static var unbounded: Int { 1 << 30 }
@@ -44,6 +45,9 @@ struct Arranger {
             return Block(placeText(text, key: key, lineLimit: lineLimit, width: width, room: room))
         case .view(let key):
             return Block(.init(key: key, width: width, height: heights.lowerBound))
+        case .fitted(let key):
+            let height = width > 0 ? pixels(views.height(key, Double(width) / environment.scale), .up) : 0
+            return Block(.init(key: key, width: width, height: min(height, room)))
         case .picture(let key, let ratio, let maxHeight):
             let height = min(pixels(Double(width) / environment.scale / ratio), pixels(maxHeight), room)
             return Block(.init(key: key, width: width, height: height))

@@ -14,6 +14,7 @@ indirect enum Node: Sendable {
 
     case text(key: String, StyledText, lineLimit: Int?)
     case view(key: String)
+    case fitted(key: String)
     case picture(key: String, ratio: Double, maxHeight: Double)
     case gap(Double, isFlexible: Bool)
     case column([Node], spacing: Double, VerticalStack.Alignment)
@@ -33,13 +34,25 @@ indirect enum Node: Sendable {
     var stretches: Bool {
         switch self {
         case .view: true
-        case .text, .picture, .gap: false
+        case .text, .fitted, .picture, .gap: false
         case .column(let children, _, _): children.contains { $0.stretches || $0.isFlexibleGap }
         case .line(let children, _, _): children.contains { $0.stretches }
         case .sized(let child, _, let height): height.least < height.most && child.stretches
         case .padded(let child, _), .hugging(let child), .backed(let child, _), .overlaid(let child, _, _, _),
             .ifCut(let child, _):
             child.stretches
+        }
+    }
+
+    var hasFittedPart: Bool {
+        switch self {
+        case .fitted: true
+        case .text, .view, .picture, .gap: false
+        case .column(let children, _, _), .line(let children, _, _): children.contains { $0.hasFittedPart }
+        case .overlaid(let child, let front, _, _): child.hasFittedPart || front.hasFittedPart
+        case .padded(let child, _), .sized(let child, _, _), .hugging(let child), .backed(let child, _),
+            .ifCut(let child, _):
+            child.hasFittedPart
         }
     }
 
@@ -50,7 +63,7 @@ indirect enum Node: Sendable {
             return kept.isEmpty ? nil : kept
         }
         switch self {
-        case .text, .view, .picture, .gap: return self
+        case .text, .view, .fitted, .picture, .gap: return self
         case .column(let children, let spacing, let alignment):
             return prune(children).map { .column($0, spacing: spacing, alignment) }
         case .line(let children, let spacing, let alignment):

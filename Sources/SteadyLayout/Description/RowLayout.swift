@@ -17,6 +17,9 @@ public struct AnyRowLayout: RowLayout {
         self.node = node
     }
 
+    /// Whether it has a part that only a view can size.
+    package var hasFittedPart: Bool { node.hasFittedPart }
+
     /// The description itself.
     public var erased: AnyRowLayout { self }
 }

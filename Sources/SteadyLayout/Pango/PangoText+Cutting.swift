@@ -17,6 +17,7 @@ extension PangoText {
         guard lineCount > lineLimit else { return measurement(isCut: false) }
 
         var kept = Substring(decoding: string.utf8.prefix(end(ofLine: lineLimit - 1)), as: UTF8.self)
+        if lineLimit == 1 { kept = longestStart(of: text, within: string.utf8.prefix(end(ofLine: 1))) }
         while true {
             while kept.last?.isWhitespace == true { kept.removeLast() }
             let shown = text.prefix(bytes: kept.utf8.count, suffix: "…")
@@ -29,6 +30,18 @@ extension PangoText {
             // A short word goes whole, and a long one, or a script without spaces, a character at a time.
             kept = kept[..<(kept.suffix(12).lastIndex(of: " ") ?? kept.index(before: kept.endIndex))]
         }
+    }
+
+    /// A single line is a title or a name, and is filled up to the last character that fits with its ellipsis.
+    private func longestStart(of text: StyledText, within bytes: Substring.UTF8View) -> Substring {
+        let line = Substring(decoding: bytes, as: UTF8.self).prefix { !$0.isNewline }
+        var (fits, overflows) = (0, line.count + 1)
+        while overflows - fits > 1 {
+            let count = (fits + overflows) / 2
+            set(text.prefix(bytes: line.prefix(count).utf8.count, suffix: "…"))
+            if lineCount == 1 { fits = count } else { overflows = count }
+        }
+        return line.prefix(fits)
     }
 }
 #endif

@@ -15,7 +15,8 @@ extension StyledText {
             for attribute in Self.attributes(of: run.style, in: environment) {
                 attribute?.pointee.start_index = UInt32(clamping: start)
                 attribute?.pointee.end_index = UInt32(clamping: end)
-                pango_attr_list_insert(list, attribute)
+                // This joins equal neighbours, as a label does. Apart, they could get other fallback fonts.
+                pango_attr_list_change(list, attribute)
             }
             start = end
         }

@@ -19,12 +19,17 @@ extension Row {
         _ describe: @escaping (Item, RowContext<Item>) -> some RowLayout
     ) -> Row {
         let texts = TextCache(measurer)
+        var hasFittedPart = false
         let row = height(
-            from: { (describe($0, $1).erased, LayoutEnvironment($1.metrics, texts: texts)) },
+            from: { item, context in
+                let layout = describe(item, context).erased
+                hasFittedPart = hasFittedPart || layout.hasFittedPart
+                return (layout, LayoutEnvironment(context.metrics, texts: texts))
+            },
             measure: { layout, environment in
                 layout.arranged(in: environment).height + environment.rendering.separatorHeight
             })
-        return row.described { view, item, context in
+        return row.described(asksView: { hasFittedPart }) { view, item, context in
             (view as? any DescribedView)?.show(
                 describe(item, context), in: LayoutEnvironment(context.metrics, texts: texts))
         }

@@ -1,14 +1,24 @@
+import Foundation
+
 /// A stretch of text in one style.
 public struct TextRun: Hashable, Sendable {
     /// The characters. They are never taken as markup.
     public let text: String
     /// How they look.
     public let style: TextStyle
+    /// Where the run leads, if it is a link.
+    public private(set) var link: URL?
 
     /// A run. A null character, where C libraries would stop reading, becomes a replacement character.
     public init(_ text: String, style: TextStyle = TextStyle()) {
         self.text = text.utf8.contains(0) ? String(text.map { $0 == "\0" ? "\u{FFFD}" : $0 }) : text
         self.style = style
+    }
+
+    /// A run that the reader can follow, which calls the `onLink` of the row's view. Neighbours with one link act as one.
+    public init(_ text: String, style: TextStyle = TextStyle(), link: URL?) {
+        self.init(text, style: style)
+        self.link = link
     }
 }
 
@@ -35,11 +45,38 @@ public struct StyledText: Hashable, Sendable {
         for run in runs {
             let isLast = run.text.utf8.count >= left
             let text = isLast ? String(decoding: run.text.utf8.prefix(left), as: UTF8.self) + suffix : run.text
-            kept.append(TextRun(text, style: run.style))
+            kept.append(TextRun(text, style: run.style, link: run.link))
             if isLast { break }
             left -= run.text.utf8.count
         }
-        return StyledText(runs: kept)
+        var result = StyledText(runs: kept)
+        #if !os(Linux)
+        result.attributed = attributed
+        #endif
+        return result
+    }
+
+    /// The text in stretches that each have one link, or none.
+    package var stretches: [(text: String, link: URL?)] {
+        runs.reduce(into: []) { stretches, run in
+            guard !run.text.isEmpty else { return }
+            if let last = stretches.indices.last, stretches[last].link == run.link {
+                stretches[last].text += run.text
+            } else {
+                stretches.append((run.text, run.link))
+            }
+        }
+    }
+
+    package var hasLinks: Bool { runs.contains { $0.link != nil } }
+
+    /// The same lines, with no carriage return. A parser of markup would drop those, and shift the styles.
+    package var withPlainLineBreaks: StyledText {
+        StyledText(
+            runs: runs.map { run in
+                TextRun(
+                    String(run.text.map { $0 == "\r\n" || $0 == "\r" ? "\n" : $0 }), style: run.style, link: run.link)
+            })
     }
 }
 

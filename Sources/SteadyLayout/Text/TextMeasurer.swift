@@ -41,6 +41,20 @@ public struct SystemTextMeasurer: TextMeasurer {
         -> TextMeasurement
     {
         let lineLimit = lineLimit.map { max($0, 1) }
+        let whole = measureExactly(text, width: width, lineLimit: lineLimit, in: environment)
+        let string = whole.isCut ? text.string : ""
+        guard string.last?.isWhitespace == true else { return whole }
+        // Blank lines at the end are nothing that the reader could miss.
+        let end = string.lastIndex { !$0.isWhitespace }.map(string.index(after:)) ?? string.startIndex
+        let trimmed = text.prefix(bytes: string[..<end].utf8.count)
+        var result = measureExactly(trimmed, width: width, lineLimit: lineLimit, in: environment)
+        result.shown = trimmed
+        return result.isCut ? whole : result
+    }
+
+    private func measureExactly(_ text: StyledText, width: Double, lineLimit: Int?, in environment: LayoutEnvironment)
+        -> TextMeasurement
+    {
         #if os(Linux)
         return PangoText(width: width, in: environment).measure(text, lineLimit: lineLimit)
         #else

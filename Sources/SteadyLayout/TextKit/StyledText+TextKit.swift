@@ -32,17 +32,31 @@ extension TextPart {
     }
 }
 
+extension NSAttributedString.Key {
+    /// Holds a URL. TextKit would give its own key a colour of its own.
+    static var steadyLink: NSAttributedString.Key { NSAttributedString.Key("SteadyLayout.link") }
+}
+
 extension StyledText {
+    var mayHaveLinks: Bool { hasLinks || attributed != nil }
+
     /// The text as TextKit takes it. `defaults` apply wherever it says nothing itself.
-    func attributedString(in environment: LayoutEnvironment, defaults: [NSAttributedString.Key: Any] = [:])
+    func attributedString(
+        in environment: LayoutEnvironment, defaults: [NSAttributedString.Key: Any] = [:], linkColor: AnyObject? = nil
+    )
         -> NSAttributedString
     {
         let result = NSMutableAttributedString()
-        func append(_ text: String, _ style: TextStyle) {
-            let attributes = style.attributes(in: environment).merging(defaults) { own, _ in own }
+        func append(_ text: String, _ style: TextStyle, link: URL? = nil) {
+            var attributes = style.attributes(in: environment)
+            if let link {
+                (attributes[.steadyLink], attributes[.underlineStyle]) = (link, NSUnderlineStyle.single.rawValue)
+                if style.color == nil { attributes[.foregroundColor] = linkColor }
+            }
+            attributes.merge(defaults) { own, _ in own }
             result.append(NSAttributedString(string: text, attributes: attributes))
         }
-        for run in runs { append(run.text, run.style) }
+        for run in runs { append(run.text, run.style, link: run.link) }
         if let own = attributed?.value {
             own.enumerateAttributes(in: NSRange(location: 0, length: min(own.length, result.length))) {
                 found, range, _ in

@@ -7,6 +7,13 @@ import UIKit
 
 /// The one TextKit set-up that both measures and draws. Each instance stays on the thread that made it.
 final class TextKitStack {
+    struct Link: Equatable {
+        var url: URL
+        var text: String
+        /// Where it is drawn, on each of its lines.
+        var lines: [CGRect]
+    }
+
     /// Making TextKit's objects on two threads at once is reported to crash, and Texture locks for the same reason.
     private static let creation: NSLock = NSLock()
 
@@ -44,6 +51,39 @@ final class TextKitStack {
             next = max(line.location + line.length, next + 1)
         }
         return result
+    }
+
+    /// The links that are shown, from runs and from the app's own attributes.
+    func links() -> [Link] {
+        var found: [(url: URL, range: NSRange)] = []
+        storage.enumerateAttributes(in: NSRange(location: 0, length: storage.length)) { attributes, range, _ in
+            let value = attributes[.steadyLink] ?? attributes[.link]
+            guard let url = value as? URL ?? (value as? String).flatMap({ URL(string: $0) }) else { return }
+            if let last = found.last, last.url == url, last.range.location + last.range.length == range.location {
+                found[found.count - 1].range.length += range.length
+            } else {
+                found.append((url, range))
+            }
+        }
+        return found.map {
+            Link(url: $0.url, text: storage.attributedSubstring(from: $0.range).string, lines: lines(of: $0.range))
+        }
+        .filter { !$0.lines.isEmpty }
+    }
+
+    private func lines(of characters: NSRange) -> [CGRect] {
+        let glyphs = manager.glyphRange(forCharacterRange: characters, actualCharacterRange: nil)
+        let end = min(glyphs.location + glyphs.length, manager.glyphRange(for: container).length)
+        var (next, rects) = (glyphs.location, [CGRect]())
+        while next < end {
+            var line = NSRange(location: 0, length: 0)
+            _ = manager.lineFragmentUsedRect(forGlyphAt: next, effectiveRange: &line)
+            let stop = max(min(line.location + line.length, end), next + 1)
+            rects.append(
+                manager.boundingRect(forGlyphRange: NSRange(location: next, length: stop - next), in: container))
+            next = stop
+        }
+        return rects.filter { !$0.isEmpty }
     }
 
     /// Draws into the current graphics context.

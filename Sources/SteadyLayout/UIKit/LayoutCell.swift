@@ -24,5 +24,15 @@ open class LayoutCell: UITableViewCell, DescribedView {
     public func show(_ layout: some RowLayout, in environment: LayoutEnvironment) {
         layoutView.show(layout, in: environment)
     }
+
+    /// Asks the parts that say their own size again, before it answers.
+    open override func systemLayoutSizeFitting(
+        _ targetSize: CGSize, withHorizontalFittingPriority horizontal: UILayoutPriority,
+        verticalFittingPriority vertical: UILayoutPriority
+    ) -> CGSize {
+        layoutView.refit()
+        return super.systemLayoutSizeFitting(
+            targetSize, withHorizontalFittingPriority: horizontal, verticalFittingPriority: vertical)
+    }
 }
 #endif

@@ -31,5 +31,15 @@ open class LayoutCollectionCell: UICollectionViewCell, DescribedView {
     {
         layoutAttributes
     }
+
+    /// Asks the parts that say their own size again, before it answers.
+    open override func systemLayoutSizeFitting(
+        _ targetSize: CGSize, withHorizontalFittingPriority horizontal: UILayoutPriority,
+        verticalFittingPriority vertical: UILayoutPriority
+    ) -> CGSize {
+        layoutView.refit()
+        return super.systemLayoutSizeFitting(
+            targetSize, withHorizontalFittingPriority: horizontal, verticalFittingPriority: vertical)
+    }
 }
 #endif

@@ -10,10 +10,13 @@ public final class LayoutTextView: UIView {
 
     var content: (text: MeasuredText, width: Double, environment: LayoutEnvironment)? {
         didSet {
-            accessibilityLabel = content?.text.text.string
+            placeLinks()
             setNeedsDisplay()
         }
     }
+    var onLink: (URL) -> Void = { _ in }
+
+    private lazy var links: LinkButtons = LinkButtons(in: self) { [weak self] in self?.onLink($0) }
 
     /// An empty view with a clear background.
     public override init(frame: CGRect) {
@@ -39,6 +42,26 @@ public final class LayoutTextView: UIView {
         return CGSize(width: CGFloat(fit.width), height: CGFloat(fit.height))
     }
 
+    /// Only its links take touches, so that a tap elsewhere selects the row.
+    public override func point(inside point: CGPoint, with event: UIEvent?) -> Bool {
+        links.contain(point)
+    }
+
+    /// Links have the tint colour.
+    public override func tintColorDidChange() {
+        super.tintColorDidChange()
+        setNeedsDisplay()
+    }
+
+    private func placeLinks() {
+        let text = content?.text.text
+        let found = text?.mayHaveLinks == true ? content.flatMap { stack(width: $0.width) }?.links() ?? [] : []
+        links.show(found, within: text?.string ?? "")
+        (accessibilityLabel, isAccessibilityElement, isUserInteractionEnabled) = (
+            text?.string, found.isEmpty, !found.isEmpty
+        )
+    }
+
     private func setUp() {
         isOpaque = false
         contentMode = .redraw
@@ -49,7 +72,8 @@ public final class LayoutTextView: UIView {
 
     private func stack(width: Double) -> TextKitStack? {
         guard let (measured, _, environment) = content else { return nil }
-        let text = measured.text.attributedString(in: environment, defaults: [.foregroundColor: textColor])
+        let text = measured.text.attributedString(
+            in: environment, defaults: [.foregroundColor: textColor], linkColor: tintColor)
         return TextKitStack(text, width: width, lineLimit: measured.lineLimit)
     }
 }

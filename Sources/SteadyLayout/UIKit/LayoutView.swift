@@ -14,6 +14,9 @@ public final class LayoutView: UIView, DescribedView {
         }
     }
 
+    /// Given a link that the reader has followed in one of the ``LayoutTextView`` parts.
+    public var onLink: ((URL) -> Void)?
+
     /// Where the parts are now.
     public private(set) var arrangement: Arrangement?
 
@@ -38,9 +41,28 @@ public final class LayoutView: UIView, DescribedView {
         let width = Double(bounds.width)
         guard let environment = content?.environment, width > 0,
             !(abs(width - environment.width) * environment.scale < 0.5)
-        else { return }
+        else { return refit() }
         content?.environment.width = width
         arrange()
+    }
+
+    /// Subviews that say their own size are configured after the description is shown, and may have changed since.
+    func refit() {
+        if content?.layout.hasFittedPart == true { arrange() }
+    }
+
+    private var viewSizes: ViewSizes {
+        func size(_ key: String, _ width: Double) -> CGSize {
+            let room = CGSize(width: CGFloat(width), height: 0)
+            guard let view = parts[key] else { return .zero }
+            guard !view.constraints.isEmpty else {
+                return view.sizeThatFits(CGSize(width: width > 0 ? room.width : 100_000, height: 100_000))
+            }
+            return view.systemLayoutSizeFitting(
+                room, withHorizontalFittingPriority: width > 0 ? .required : .fittingSizeLevel,
+                verticalFittingPriority: .fittingSizeLevel)
+        }
+        return ViewSizes(widths: { (0, Double(size($0, 0).width)) }, height: { Double(size($0, $1).height) })
     }
 
     /// With constraints, so that a check for drift can ask a cell for its height as it asks any other.
@@ -56,7 +78,8 @@ public final class LayoutView: UIView, DescribedView {
     }
 
     private func arrange() {
-        arrangement = content.map { $0.layout.arranged(in: $0.environment) }
+        let oldHeight = arrangement?.height
+        arrangement = content.map { $0.layout.arranged(in: $0.environment, views: viewSizes) }
         var shown: [UIView] = []
         for part in arrangement?.visibleParts ?? [] {
             guard let view = parts[part.key] else {
@@ -68,17 +91,19 @@ public final class LayoutView: UIView, DescribedView {
             view.frame = CGRect(
                 x: CGFloat(part.x), y: CGFloat(part.y), width: CGFloat(part.width), height: CGFloat(part.height))
             fill(view, with: part)
-            bringSubviewToFront(view)
             shown.append(view)
         }
+        // Reordering subviews asks for a layout, which must not go on for ever.
+        if subviews.filter(shown.contains) != shown { for view in shown { bringSubviewToFront(view) } }
         for view in parts.values { view.isHidden = !shown.contains(view) }
-        invalidateIntrinsicContentSize()
+        if arrangement?.height != oldHeight { invalidateIntrinsicContentSize() }
     }
 
     private func fill(_ view: UIView, with part: Arrangement.Part) {
         guard let measured = part.text, let environment = content?.environment else { return }
         if let view = view as? LayoutTextView {
             view.content = (measured, part.width, environment)
+            view.onLink = { [weak self] in self?.onLink?($0) }
         } else if let label = view as? UILabel {
             label.attributedText = measured.text.attributedString(in: environment)
             label.numberOfLines = measured.lineLimit ?? 0

@@ -23,6 +23,7 @@ struct Surroundings {
             let before = geometry.distanceFromEdge(of: first.slot)
             let rest = away ? geometry.contentHeight - before - first.height : before
             guard always || rest <= start + screen else { continue }
+            if screensAhead == 0, isOnlyPostponed(start + screen, from: first.slot, away: away) { continue }
             if geometry.layOut(start + screen, from: first.slot, away: away).changed || insetChanged,
                 away == isHeadingAway
             {
@@ -52,7 +53,8 @@ struct Surroundings {
                 for _ in 0..<budget / 3 {
                     ends[side] = ends[side].flatMap { neighbour(of: $0, away: isHeadingAway == (side == 0)) }
                     guard let slot = ends[side] else { break }
-                    if geometry.measurer.knownHeight(of: slot) == nil, isWanted(slot) { found.append(slot) }
+                    let isDue = geometry.measurer.knownHeight(of: slot) == nil && !geometry.measurer.isPostponed(slot)
+                    if isDue, isWanted(slot) { found.append(slot) }
                     if found.count == limit { return found }
                 }
             }
@@ -67,10 +69,24 @@ struct Surroundings {
         var covered = away ? span.far - reading : -span.near
         var next = neighbour(of: span.slot, away: away)
         while let slot = next, covered <= distance {
-            covered += geometry.measurer.plan.lanes(of: slot).part(forHeight: geometry.measurer.trueHeight(of: slot))
+            covered += geometry.measurer.likelyPart(of: slot)
             next = neighbour(of: slot, away: away)
         }
         return next
+    }
+
+    /// Whether a stretch of rows lacks heights only for a changed fact. At rest, that is no reason to lay it out again.
+    private func isOnlyPostponed(_ distance: Int, from slot: Slot, away: Bool) -> Bool {
+        guard geometry.columns == nil, geometry.measurer.hasPostponedEntries else { return false }
+        var (covered, current) = (0, slot)
+        while covered < distance, let next = neighbour(of: current, away: away) {
+            let height = geometry.rows.index.height(of: next)
+            guard geometry.measurer.knownHeight(of: next) == height || geometry.measurer.isPostponed(next) else {
+                return false
+            }
+            (covered, current) = (covered + height, next)
+        }
+        return true
     }
 
     private func neighbour(of slot: Slot, away: Bool) -> Slot? {

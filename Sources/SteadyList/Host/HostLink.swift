@@ -10,6 +10,7 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
     package weak var host: (any ListHost)?
     package let views: ViewBinder<Item>
     package let sizer: RowSizer<Item>
+    package let refresher: Refresher = Refresher()
     /// A commit or the app's closures are running, so whatever is asked of the list waits.
     package private(set) var isBusy: Bool = false
 
@@ -59,6 +60,8 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
 
     package func part(of slot: Slot) -> RowKind.Part { store.part(of: slot) }
 
+    package func willRemove(_ id: Item.ID) -> Bool { updater.pending.removes(id) }
+
     package func send(_ event: HostEvent) {
         switch event {
         case .resized(let viewport, let settingInsets):
@@ -77,6 +80,10 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
         case .moved(let slot, let other):
             engine.adoptMove(of: slot, after: other)
             loaded.adoptMove(of: slot)
+            if updater.pending.hasSnapshot, let id = store.item(in: slot)?.id {
+                let beside = [false, true].map { store.itemSlot(beside: slot, below: $0).flatMap(store.item)?.id }
+                enqueue(PendingUpdate(.redoMove(id, after: beside[0], before: beside[1])))
+            }
             enqueue(PendingUpdate(.regroup))
         case .carried(let slot, let other): deferringUpdates { engine.adoptMove(of: slot, after: other) }
         case .selected(let slots): selection.adopt(slots)

@@ -11,8 +11,10 @@ final class Dependencies {
     private var facts: [Slot: [Fact]] = [:]
     private var changed: Set<Slot> = []
     private var resized: Set<Slot> = []
+    private var recorded: Set<Slot> = []
+    private var renamers: [ObjectIdentifier: (_ old: AnyHashable, _ new: AnyHashable) -> Void] = [:]
 
-    var hasChanges: Bool { !changed.isEmpty || !resized.isEmpty }
+    var hasChanges: Bool { !changed.isEmpty || !resized.isEmpty || !recorded.isEmpty }
 
     func noteResize(of slot: Slot) {
         resized.insert(slot)
@@ -32,6 +34,28 @@ final class Dependencies {
         guard let slots = readers[fact] else { return }
         changed.formUnion(slots)
         onChange()
+    }
+
+    /// For a change that the rows' views show already.
+    func noteRecord(of fact: Fact) {
+        guard let slots = readers[fact] else { return }
+        recorded.formUnion(slots)
+        onChange()
+    }
+
+    func takeRecordedReaders() -> Set<Slot> {
+        defer { recorded = [] }
+        return recorded
+    }
+
+    /// For an object that keeps values by row ID.
+    func onRename(for owner: AnyObject, _ action: @escaping (_ old: AnyHashable, _ new: AnyHashable) -> Void) {
+        renamers[ObjectIdentifier(owner)] = action
+    }
+
+    func rename(_ old: AnyHashable, to new: AnyHashable) {
+        guard old != new else { return }
+        for action in renamers.values { action(old, new) }
     }
 
     func takeChangedReaders() -> [Slot] {

@@ -1,7 +1,7 @@
 /// Values that rows depend on but items do not hold, such as the sizes of pictures.
 ///
 /// Read one through a row's context. When it changes, just the rows that read it are measured and configured again,
-/// in every list.
+/// in every list. Those out of sight wait until they come near, so a clock can be a fact.
 @MainActor
 public final class Facts<Key: Hashable, Value: Equatable> {
     private var values: [Key: Value] = [:]
@@ -44,6 +44,12 @@ package final class FactTopic<Key: Hashable> {
             readers.append(Reader(dependencies: context.dependencies))
         }
         context.dependencies.record(.init(topic: ObjectIdentifier(self), key: key), readBy: context.slot)
+    }
+
+    func announceRecord(of key: Key) {
+        for reader in readers {
+            reader.dependencies?.noteRecord(of: .init(topic: ObjectIdentifier(self), key: key))
+        }
     }
 
     package func announceChange(of key: Key) {

@@ -44,21 +44,35 @@ public struct Row<Item: Identifiable & Equatable, Source> {
         Row(row, as: .status)
     }
 
+    /// A kind of row for one case of an enum of items. Its closures get that case's value.
+    ///
+    ///     .matching({ if case .post(let post) = $0 { post } else { nil } }, postRow)
+    public static func matching<Value>(_ value: @escaping (Item) -> Value?, _ row: Row<Value, Source>) -> Row {
+        var result = Row(row, as: .item)
+        result.kind = row.kind.unwrapping { ($0 as? Item).flatMap(value) }
+        result.kind.shows = { $0 is Item }
+        result.kind.isEqual = { $0 as? Item == $1 as? Item }
+        return result
+    }
+
     /// In a list with several kinds, shows only the items that pass this test. The first kind that accepts one wins.
     public func when(_ accepts: @escaping (Item) -> Bool) -> Row {
-        changingForItems { $0.accepts = { ($0 as? Item).map(accepts) ?? true } }
+        changingForItems { kind in
+            let hasValue = kind.unwrap == nil ? nil : kind.accepts
+            kind.accepts = { hasValue?($0) != false && ($0 as? Item).map(accepts) ?? true }
+        }
     }
 
     /// Gives every row of this kind one height, in points.
     public func height(_ points: Double) -> Row {
-        changing { ($0.height, $0.detachedHeight, $0.estimate) = ({ _, _ in points }, nil, points) }
+        changing { ($0.height, $0.detachedHeight, $0.asksView, $0.estimate) = ({ _, _ in points }, nil, nil, points) }
     }
 
     /// Sizes rows by a function, with no view. It must depend on the item and the context alone.
     public func height(_ function: @escaping (Item, RowContext<Item>) -> Double) -> Row {
         changingForItems { kind in
             kind.height = { content, context in (content as? Item).map { function($0, RowContext(context)) } ?? 0 }
-            kind.detachedHeight = nil
+            (kind.detachedHeight, kind.asksView) = (nil, nil)
         }
     }
 
@@ -104,9 +118,11 @@ public struct Row<Item: Identifiable & Equatable, Source> {
     }
 
     /// Marks the kind as described, and adds the step that shows a view its description before `configure`.
-    package func described(_ prepare: @escaping (AnyObject, Item, RowContext<Item>) -> Void) -> Row {
+    package func described(
+        asksView: @escaping () -> Bool, _ prepare: @escaping (AnyObject, Item, RowContext<Item>) -> Void
+    ) -> Row {
         changingForItems { [configure = kind.configure] kind in
-            kind.isDescribed = true
+            (kind.isDescribed, kind.asksView) = (true, asksView)
             kind.configure = { view, content, context in
                 if let item = content as? Item { prepare(view, item, RowContext(context)) }
                 configure(view, content, context)

@@ -20,6 +20,10 @@ package struct RowKind {
     var detachedHeight: ((Any, UntypedContext) -> @Sendable () -> Double)?
     /// Its height comes from a description, which is laid out in all the width that its view has for content.
     var isDescribed: Bool = false
+    /// True once a description has had a part that only a view can size. The kind is then sized by its view.
+    var asksView: (() -> Bool)?
+    /// For a kind that shows one case of an enum: that case's value.
+    var unwrap: ((Any) -> Any?)?
     var estimate: Double = 44
     var spansColumns: Bool = false
     /// A host's own kind, whose faults are not the app's to mend.
@@ -27,6 +31,32 @@ package struct RowKind {
     package var hasMisplacedModifier: Bool = false
     /// Its views can be made only for the screen, so none can measure.
     package var lacksPrototype: Bool = false
+
+    var isSizedByView: Bool { height == nil || asksView?() == true }
+
+    /// The same kind, for content from which `value` takes what its closures want.
+    func unwrapping(_ value: @escaping (Any) -> Any?) -> RowKind {
+        var kind = self
+        kind.unwrap = { value($0).flatMap(unwrap ?? { $0 }) }
+        kind.accepts = { value($0).map(accepts ?? { _ in true }) ?? false }
+        kind.anchors = anchors.map { ask in { value($0).map(ask) ?? true } }
+        kind.countsAsUnseen = countsAsUnseen.map { ask in { value($0).map(ask) ?? true } }
+        kind.display = { view, content in value(content).map { display(view, $0) } }
+        kind.endDisplay = { view, content in value(content).map { endDisplay(view, $0) } }
+        kind.configure = { view, content, context in
+            var context = context
+            context.previous = context.previous.flatMap(value)
+            value(content).map { configure(view, $0, context) }
+        }
+        kind.height = height.map { ask in { content, context in value(content).map { ask($0, context) } ?? 0 } }
+        if let ask = detachedHeight {
+            kind.detachedHeight = { content, context in
+                guard let inner = value(content) else { return { 0 } }
+                return ask(inner, context)
+            }
+        }
+        return kind
+    }
 }
 
 /// A list's kinds of row, and a last one with no height and no view for the content that none of them shows.
@@ -51,7 +81,8 @@ struct RowKinds {
 
     func traits(ofItem item: Any) -> (traits: Traits, isAccepted: Bool) {
         let match = itemKinds.first { all[$0].accepts?(item) ?? true }
-        let kind = match ?? itemKinds.last ?? blank
+        // A kind for one case of an enum could not configure its view for another.
+        let kind = match ?? itemKinds.last { all[$0].unwrap == nil } ?? blank
         return (Traits(kind: kind, anchors: all[kind].anchors?(item) ?? true, isItem: true), match != nil)
     }
 

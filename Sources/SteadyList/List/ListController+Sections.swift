@@ -34,6 +34,12 @@ extension ListController {
             PendingUpdate(.insertIntoSection(items, section: section, at: end), keep: keep, destination: destination))
     }
 
+    /// The ID of the section that a row is in, as when the reader has just dropped it there.
+    public final func sectionID(of id: Item.ID) -> AnyHashable? {
+        link.flush()
+        return store.slot(of: id).flatMap(store.rows.header).flatMap(link.content.sectionID)
+    }
+
     /// Gives one section columns of its own, or with nil the list's ``columns`` again. The section need not be there yet.
     public final func setColumns(_ columns: Columns?, forSection section: some Hashable) {
         enqueue(PendingUpdate(.sectionColumns(columns, section: section)))

@@ -13,6 +13,14 @@ extension ListController {
     /// or reveals do not, and `countsAsUnseen` on a kind of row leaves out others.
     public final var unseenCount: Int { link.unseen.count }
 
+    /// Whether ``onRefresh`` is running.
+    public final var isRefreshing: Bool { link.refresher.isRefreshing }
+
+    /// Runs ``onRefresh`` as a pull does, unless it is running already.
+    public final func refresh() {
+        link.refresher.begin()
+    }
+
     /// Clears ``unseenCount``, and moves nothing.
     public final func markAllSeen() {
         enqueue(PendingUpdate(.markAllSeen))

@@ -91,6 +91,14 @@ open class ListController<Item: Identifiable & Equatable> {
         didSet { link.watcher.callbacks.pageFailure = onPageFailure }
     }
 
+    /// Runs when the reader pulls the list down from its top, or on GTK presses F5. A spinner shows until it returns.
+    ///
+    /// On UIKit it uses the view's `refreshControl`, and adds one if there is none.
+    public final var onRefresh: (@MainActor () async -> Void)? {
+        get { link.refresher.action }
+        set { link.refresher.action = newValue }
+    }
+
     /// All that a host has of the list.
     package let link: HostLink<Item>
     @usableFromInline package let store: ItemStore<Item>

@@ -26,6 +26,8 @@ final class Measurer {
     private var spacers: [Slot: Double] = [:]
     /// Entries measured ahead, whose committed heights may still be estimates.
     private var early: [Slot] = []
+    /// Entries whose heights a changed fact has made unknown. They are measured only once they come near.
+    private var postponed: Set<Slot> = []
     private var hasMetNewKind: Bool = false
     private var hasNewLanes: Bool = false
 
@@ -36,6 +38,7 @@ final class Measurer {
     }
 
     var hasEarlyHeights: Bool { !early.isEmpty }
+    var hasPostponedEntries: Bool { !postponed.isEmpty }
 
     /// The entries that are being measured elsewhere, for as long as the result would still be right.
     var awaited: Set<Slot> {
@@ -45,11 +48,14 @@ final class Measurer {
 
     /// Returns whether the lanes are others than before.
     func use(_ new: Viewport) -> Bool {
-        if new.metrics != viewport?.metrics { cache.use(new.metrics) }
+        if new.metrics != viewport?.metrics {
+            cache.use(new.metrics)
+            postponed = []
+        }
         viewport = new
         let areLanesNew = plan.use(new)
         if areLanesNew {
-            (hasNewLanes, awaited) = (true, [])
+            (hasNewLanes, awaited, postponed) = (true, [], [])
             for kind in estimates.indices { estimates[kind].doubt() }
         }
         for slot in spacers.keys { commitHeight(of: slot) }
@@ -85,6 +91,20 @@ final class Measurer {
     func commitHeight(of slot: Slot, isForScreen: Bool = false) -> (height: Int, changed: Bool) {
         let height = trueHeight(of: slot, isForScreen: isForScreen)
         return (height, commit(height, of: slot))
+    }
+
+    /// Call it after `forget`. A fact such as the time changes often and seldom changes a height, so the old one will do.
+    func postpone(_ slots: [Slot]) {
+        postponed.formUnion(slots)
+    }
+
+    func isPostponed(_ slot: Slot) -> Bool {
+        !postponed.isEmpty && postponed.contains(slot)
+    }
+
+    /// An entry's part of the content's length, by its real height or by the one that it had before a fact changed.
+    func likelyPart(of slot: Slot) -> Int {
+        isPostponed(slot) ? rows.index.height(of: slot) : plan.lanes(of: slot).part(forHeight: trueHeight(of: slot))
     }
 
     /// In points.
@@ -124,6 +144,7 @@ final class Measurer {
         cache.forget(slot)
         if rows.isListed(slot) { hasOutdatedHeights = true }
         if !spacers.isEmpty { spacers[slot] = nil }
+        if !postponed.isEmpty { postponed.remove(slot) }
     }
 
     /// For a height that a live view has proved wrong.
@@ -201,6 +222,7 @@ final class Measurer {
 
     @discardableResult
     private func learn(_ points: Double, of slot: Slot, in viewport: Viewport) -> Int {
+        if !postponed.isEmpty { postponed.remove(slot) }
         estimates[rows.kind(of: slot)].learn(points)
         let height = viewport.pixels(forHeight: points)
         cache.store(height, for: slot, laneWidth: laneWidth(plan.lanes(of: slot)), slotCount: rows.slotCount)

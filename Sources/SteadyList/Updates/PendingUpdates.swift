@@ -10,6 +10,8 @@ enum Change<Item: Identifiable & Equatable> {
     case replace(Item.ID, with: Item)
     case remove([Item.ID])
     case move(Item.ID, before: Item.ID?)
+    /// The reader's move, to be made again after a snapshot that was taken before it.
+    case redoMove(Item.ID, after: Item.ID?, before: Item.ID?)
     /// Nil for all rows.
     case reconfigure([Item.ID]?)
     case remeasure(Item.ID)
@@ -99,6 +101,22 @@ struct PendingUpdates<Item: Identifiable & Equatable> {
             updates.removeLast()
         }
         updates.append(update)
+    }
+
+    var hasSnapshot: Bool { updates.contains { $0.snapshot != nil } }
+
+    /// Whether a row that is in the list now will have left it.
+    func removes(_ id: Item.ID) -> Bool {
+        for update in updates.reversed() {
+            if let items = update.snapshot { return !items.contains { $0.id == id } }
+            switch update.change {
+            case .remove(let ids) where ids.contains(id): return true
+            case .insert(let items, _), .receive(let items), .insertIntoSection(let items, _, _):
+                if items.contains(where: { $0.id == id }) { return false }
+            default: break
+            }
+        }
+        return false
     }
 
     mutating func take() -> [PendingUpdate<Item>] {

@@ -78,6 +78,17 @@ struct RowEditor<Item: Identifiable & Equatable> {
         paging?.send(.removed(ids))
     }
 
+    /// It goes by whichever of the row's neighbours the snapshot has left.
+    func redoMove(_ id: Item.ID, after previous: Item.ID?, before next: Item.ID?) {
+        guard loaded.contains(id) else { return }
+        if let next, loaded.contains(next) { return loaded.move(id, before: next) }
+        guard let previous, loaded.contains(previous),
+            case let following = loaded.id(beside: previous, towards: .bottom),
+            following != id
+        else { return }
+        loaded.move(id, before: following)
+    }
+
     func move(_ id: Item.ID, before other: Item.ID?) {
         guard let paging, let side = end(before: other), paging.pager.hasMore(at: side),
             paging.pager.appOwnsRows != true,

@@ -62,9 +62,12 @@ final class Updater<Item: Identifiable & Equatable> {
         case .insertIntoSection(let items, let section, let end): editor.insert(items, intoSection: section, at: end)
         case .receive(let items): editor.receive(items)
         case .update(let items): editor.update(items)
-        case .replace(let id, let item): editor.replace(id, with: item)
+        case .replace(let id, let item):
+            dependencies.rename(id, to: item.id)
+            editor.replace(id, with: item)
         case .remove(let ids): editor.remove(ids)
         case .move(let id, let other): editor.move(id, before: other)
+        case .redoMove(let id, let previous, let next): editor.redoMove(id, after: previous, before: next)
         case .reconfigure(let ids): store.reconfigure(ids?.compactMap(store.knownSlot) ?? store.rows.bodySlots())
         case .remeasure(let id): store.knownSlot(of: id).map(sizer.takeHeightFromView)
         case .group(let header): loaded.group(by: header)
@@ -170,6 +173,7 @@ final class Updater<Item: Identifiable & Equatable> {
         } else {
             engine.position.keepingShare { store.reconfigure(readers) }
         }
+        engine.measurer.postpone(readers)
     }
 
     /// Following is off while pages remain beyond the edge, or the app is yet to hand the last one over.

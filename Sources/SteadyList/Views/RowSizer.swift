@@ -15,7 +15,7 @@ package final class RowSizer<Item: Identifiable & Equatable>: HeightSource {
     private var engine: Engine { store.engine }
 
     package func isMeasuredOnPrototype(_ slot: Slot) -> Bool {
-        kinds[store.rows.kind(of: slot)].height == nil
+        kinds[store.rows.kind(of: slot)].isSizedByView
     }
 
     /// Whether the row's height comes from a description that its view is shown too.
@@ -25,7 +25,7 @@ package final class RowSizer<Item: Identifiable & Equatable>: HeightSource {
 
     /// Whether the row has a view, and its height is meant to be the one that this asks for.
     package func isSizedByView(_ slot: Slot) -> Bool {
-        views.bindings[slot].map { $0.sizesItself || kinds[$0.kind].height == nil } ?? false
+        views.bindings[slot].map { $0.sizesItself || kinds[$0.kind].isSizedByView } ?? false
     }
 
     /// Whether the row's view has overruled its kind's way of measuring.
@@ -70,12 +70,25 @@ package final class RowSizer<Item: Identifiable & Equatable>: HeightSource {
 
     /// For the views that have said that they may have another size. Call it while they show what is committed.
     func takeReportedSizes() {
+        for slot in views.dependencies.takeRecordedReaders() where store.rows.isListed(slot) { takeRecord(in: slot) }
         for slot in views.dependencies.takeResized() where otherHeightOfView(of: slot) != nil {
             takeHeightFromView(of: slot)
         }
         // A height that was kept for other metrics is that of a state which the view may since have left.
         guard let next = engine.host.nextViewport, next.metrics != engine.viewport?.metrics else { return }
         for (slot, binding) in views.bindings where binding.sizesItself { engine.measurer.forget(slot) }
+    }
+
+    /// For a row whose state has changed in its view. A view never overrules a function or a description here.
+    private func takeRecord(in slot: Slot) {
+        guard views.view(of: slot) != nil, let viewport = engine.viewport else { return store.reconfigure([slot]) }
+        if isSizedByView(slot) {
+            if otherHeightOfView(of: slot) != nil { takeHeightFromView(of: slot) }
+        } else if case let height = measure(slot, with: views.metrics(for: slot), isForScreen: false),
+            viewport.pixels(forHeight: height) != engine.geometry.ownHeight(of: slot)
+        {
+            store.reconfigure([slot])
+        }
     }
 
     func measure(_ slot: Slot, with metrics: Metrics, isForScreen: Bool) -> Double {
@@ -86,8 +99,10 @@ package final class RowSizer<Item: Identifiable & Equatable>: HeightSource {
         {
             views.refresh(slot, resumingDisplay: !measurer.lendsViews)
             height = measurer.height(of: binding.view, kind: kind, metrics: metrics)
-        } else if let function = kinds[kind].height {
-            height = function(item, views.context(slot, metrics, isMeasuring: true))
+        } else if let computed = withoutView(
+            kind, { kinds[kind].height?(item, views.context(slot, metrics, isMeasuring: true)) })
+        {
+            height = computed
         } else if isForScreen, let measurer = views.measurer, let view = measurer.ownView(of: slot) {
             height = measurer.height(of: view, kind: kind, metrics: metrics)
         } else if let measured = measureOnPrototype(slot, with: metrics) {
@@ -99,11 +114,17 @@ package final class RowSizer<Item: Identifiable & Equatable>: HeightSource {
     func workAhead(for slot: Slot) -> AheadMeasurer.Work? {
         guard let item = store.content(of: slot) else { return nil }
         let metrics = views.metrics(for: slot)
-        guard let detach = kinds[store.rows.kind(of: slot)].detachedHeight, views.bindings[slot]?.sizesItself != true
-        else {
-            return .done(height: measure(slot, with: metrics, isForScreen: false))
+        let kind = store.rows.kind(of: slot)
+        let work = withoutView(kind) {
+            sizesItself(slot) ? nil : kinds[kind].detachedHeight?(item, views.context(slot, metrics, isMeasuring: true))
         }
-        return .elsewhere(detach(item, views.context(slot, metrics, isMeasuring: true)))
+        return work.map { .elsewhere($0) } ?? .done(height: measure(slot, with: metrics, isForScreen: false))
+    }
+
+    /// Nil for a kind that is sized by its view, which a description can turn out to be only as it is asked for.
+    private func withoutView<Result>(_ kind: Int, _ ask: () -> Result?) -> Result? {
+        guard !kinds[kind].isSizedByView, let result = ask(), !kinds[kind].isSizedByView else { return nil }
+        return result
     }
 
     /// Reports each displayed view that wants another height than its row has, once for each time it is configured.

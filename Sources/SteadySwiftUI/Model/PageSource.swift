@@ -6,7 +6,8 @@ import SteadyList
 struct PageSource<Item: Identifiable & Equatable> {
     /// The pages start afresh when it changes.
     let id: AnyHashable
-    let start: (_ list: ListController<Item>, _ latest: @escaping () -> PageSource?) -> Void
+    let start:
+        (_ list: ListController<Item>, _ latest: @escaping () -> PageSource?, _ didLoad: @escaping () -> Void) -> Void
     private let loader: Any
 
     init(
@@ -15,9 +16,11 @@ struct PageSource<Item: Identifiable & Equatable> {
     ) {
         typealias Loader = @MainActor (PageRequest<Item>) async throws -> Page<Item>
         (self.id, self.loader) = (id, Box<Loader>(value: loader))
-        start = { list, latest in
+        start = { list, latest, didLoad in
             list.loadPages(screensAhead: screensAhead) { request in
-                try await (latest()?.loader as? Box<Loader>)?.value(request) ?? .stored()
+                let page = try await (latest()?.loader as? Box<Loader>)?.value(request)
+                if !Task.isCancelled { didLoad() }
+                return page ?? .stored()
             }
         }
     }
@@ -28,9 +31,11 @@ struct PageSource<Item: Identifiable & Equatable> {
     ) {
         typealias Loader = @MainActor (CursorRequest<Item, Cursor>) async throws -> CursorPage<Item, Cursor>
         (self.id, self.loader) = (id, Box<Loader>(value: loader))
-        start = { list, latest in
+        start = { list, latest, didLoad in
             list.loadPages(by: type, continuingAt: cursor, screensAhead: screensAhead) { request in
-                try await (latest()?.loader as? Box<Loader>)?.value(request) ?? .stored()
+                let page = try await (latest()?.loader as? Box<Loader>)?.value(request)
+                if !Task.isCancelled { didLoad() }
+                return page ?? .stored()
             }
         }
     }

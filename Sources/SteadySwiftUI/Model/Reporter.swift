@@ -9,6 +9,9 @@ final class Reporter<Item: Identifiable & Equatable> {
     private let target: Mirrored<Destination<Item.ID>?> = Mirrored()
     private let unseenCount: Mirrored<Int> = Mirrored()
     private let isAtEdge: Mirrored<Bool> = Mirrored()
+    /// A target that was set before there were any items.
+    private var earlyTarget: Destination<Item.ID>?
+    private var isMarkingSeen: Bool = false
     private var visibleIDs: [Item.ID] = []
 
     func carryOutWishes<Ambient>(of spec: ScrollSpec<Item, Ambient>, on list: CollectionList<Item>) {
@@ -17,21 +20,24 @@ final class Reporter<Item: Identifiable & Equatable> {
         if list.selectionMode != mode { list.selectionMode = mode }
         if let ids = selection.take(spec.selection) { list.selection = ids }
         if case let saved?? = position.take(spec.position) { list.restore(saved) }
-        if case let destination?? = target.take(spec.target) {
+        if let wish = target.take(spec.target) { earlyTarget = wish }
+        if spec.paging != nil || !spec.content.isEmpty, let destination = earlyTarget.take() {
             list.scroll(to: destination, animated: spec.animatesScroll)
         }
-        if let count = unseenCount.take(spec.unseenCount), count == 0, list.unseenCount > 0 { list.markAllSeen() }
+        if unseenCount.take(spec.unseenCount) == 0, list.unseenCount > 0 {
+            isMarkingSeen = true
+            list.markAllSeen()
+        }
         _ = isAtEdge.take(spec.isAtEdge)
     }
 
     /// Call it outside any update of a view.
     func report<Ambient>(on list: CollectionList<Item>, isAtRest: Bool, to spec: ScrollSpec<Item, Ambient>) {
-        // Until the list has taken the app's last changes, what it would say may undo them.
-        let isCurrent = !list.link.isBehind
-        target.publish(nil)
+        if earlyTarget == nil { target.publish(nil) }
         reportSelection(on: list, selectsSeveral: spec.selectsSeveral)
-        guard isCurrent else { return }
-        unseenCount.publish(list.unseenCount)
+        // Until the list has taken the app's 0, its own count would undo that.
+        if list.unseenCount == 0 || !list.link.isBehind { isMarkingSeen = false }
+        if !isMarkingSeen { unseenCount.publish(list.unseenCount) }
         isAtEdge.publish(list.isAtEdge)
         // Writing state for each step of a scroll breaks the bounce.
         if isAtRest, spec.position != nil { position.publish(list.position) }

@@ -14,6 +14,10 @@ final class ScrollModel<Item: Identifiable & Equatable, Ambient> {
     private var spec: Spec?
     /// The one whose items the list has taken. It lags while a change is held back, so new closures never meet old items.
     private var shown: (spec: Spec, ambient: Ambient)?
+    /// The app's items are from before the ID of its pages changed. They are no page of the new source, and are not shown.
+    private var isOutdated: Bool = false
+    /// Counts down once the new source has answered. If the items are still the same by then, they are its answer.
+    private var framesToWait: Int?
     private var prefetcher: (([Item]) -> Void)?
     private let reporter: Reporter<Item> = Reporter()
 
@@ -28,6 +32,7 @@ final class ScrollModel<Item: Identifiable & Equatable, Ambient> {
         list.onSelect = { [weak self] in self?.spec?.onSelect?($0) }
         list.serveDeclarativeView { [weak self] isAtRest in
             guard let self, let spec else { return }
+            countFrame(spec)
             reporter.report(on: list, isAtRest: isAtRest, to: spec)
         }
     }
@@ -38,14 +43,19 @@ final class ScrollModel<Item: Identifiable & Equatable, Ambient> {
         spec = new
         list.link.refreshViews { [weak self] in self?.shown = (new, ambient) }
         updateSettings(from: old, to: new)
-        updateContent(from: old, to: new)
+        let hasNewSource = new.paging != nil && old?.paging != nil && new.paging?.id != old?.paging?.id
+        if hasNewSource, new.content == old?.content {
+            (isOutdated, framesToWait) = (true, nil)
+            list.apply([])
+        } else if new.content != old?.content || (new.group == nil) != (old?.group == nil) {
+            showContent(of: new, after: old)
+        }
         if let paging = new.paging, paging.id != old?.paging?.id {
-            paging.start(list) { [weak self] in self?.spec?.paging }
-            // The items that are still there came from the old source.
-            if old?.paging != nil { list.reloadPages() }
+            paging.start(list, { [weak self] in self?.spec?.paging }, { [weak self] in self?.pageDidLoad() })
+            if hasNewSource { list.scroll(to: new.edge == .top ? Destination.top : .bottom) }
         }
         reporter.carryOutWishes(of: new, on: list)
-        updateRefreshControl(isWanted: new.refresh != nil)
+        list.onRefresh = new.refresh
     }
 
     /// Each call counts as a change to the list, so only those that differ are made.
@@ -63,9 +73,21 @@ final class ScrollModel<Item: Identifiable & Equatable, Ambient> {
         list.onApproach = listeners.isEmpty ? nil : { items in for listener in listeners { listener(items) } }
     }
 
-    private func updateContent(from old: Spec?, to new: Spec) {
+    private func pageDidLoad() {
+        if isOutdated { framesToWait = 2 }
+    }
+
+    private func countFrame(_ spec: Spec) {
+        guard let frames = framesToWait else { return }
+        guard frames > 0 else { return showContent(of: spec, after: spec) }
+        framesToWait = frames - 1
+        // Any commit brings the next call.
+        list.link.host?.setNeedsCommit()
+    }
+
+    private func showContent(of new: Spec, after old: Spec?) {
         let (isGrouped, wasGrouped) = (new.group != nil, old?.group != nil)
-        guard new.content != old?.content || isGrouped != wasGrouped else { return }
+        (isOutdated, framesToWait) = (false, nil)
         switch new.content {
         case .sections(let sections):
             list.apply(sections: sections.map { ($0.value, $0.items) })
@@ -76,18 +98,6 @@ final class ScrollModel<Item: Identifiable & Equatable, Ambient> {
             guard let first = new.group, !wasGrouped || old?.content.isSectioned == true else { return }
             list.group { [weak self] in (self?.shown?.spec.group ?? first)($0) }
         }
-    }
-
-    private func updateRefreshControl(isWanted: Bool) {
-        guard isWanted != (view.refreshControl != nil) else { return }
-        view.refreshControl = isWanted ? UIRefreshControl(frame: .zero) : nil
-        let action = UIAction { [weak self, weak control = view.refreshControl] _ in
-            Task { [refresh = self?.spec?.refresh] in
-                await refresh?()
-                control?.endRefreshing()
-            }
-        }
-        view.refreshControl?.addAction(action, for: .valueChanged)
     }
 
     private func row<Value>(_ drawing: @escaping @MainActor (Spec) -> Spec.Drawing<Value>?) -> CollectionRow<Value> {

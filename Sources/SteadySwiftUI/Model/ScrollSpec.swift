@@ -10,6 +10,13 @@ struct ScrollSpec<Item: Identifiable & Equatable, Ambient> {
     enum Content: Equatable {
         case items([Item])
         case sections([Section])
+
+        var isEmpty: Bool {
+            switch self {
+            case .items(let items): items.isEmpty
+            case .sections(let sections): sections.allSatisfy(\.items.isEmpty)
+            }
+        }
     }
 
     struct Section: Equatable {

@@ -112,7 +112,7 @@ extension SteadyScroll {
     /// Asks for pages at both ends as the reader nears them. Add a page to your items, and return `.stored`.
     ///
     /// - Parameters:
-    ///   - id: When it changes, as a search's query does, the page at the edge is asked for again.
+    ///   - id: When it changes, as a search's query does, the old items are hidden and the page at the edge is asked for.
     ///   - screensAhead: How near an end the reader must be for the next page to be asked for.
     ///   - loader: Fetches a page. It is cancelled if the page is no longer wanted.
     public func loadsPages(

@@ -69,6 +69,7 @@ final class CollectionSurface: Surface {
 
     func restore() {
         guard let view else { return }
+        if reorder.holdsChanges { view.cancelInteractiveMovement() }
         self.view = nil
         updater.abandonBatch()
         for restore in restoreSettings { restore(view) }

@@ -92,7 +92,7 @@ final class ReorderDriver {
     /// The view must reload if it has an order that the list has not taken.
     private func end(reloading: Bool) {
         (askTime, hasJustEnded, isDragSession) = (nil, false, false)
-        guard reorder.reset() || reloading || showsWrongCell else { return driver.setNeedsCommit() }
+        guard driver.view != nil, reorder.reset() || reloading || showsWrongCell else { return driver.setNeedsCommit() }
         view?.cancelInteractiveMovement()
         showNewOrder()
         view?.reloadData()

@@ -40,7 +40,8 @@ final class CellHost<Item: Identifiable & Equatable> {
         driver.checkLiveCells = { [weak self] in self?.checkLiveCells() ?? false }
         driver.selection.wanted = { [content] in content.selectedSlots }
         driver.selection.differsOnScreen = { [weak self] in self?.selectionDiffersOnScreen ?? false }
-        finalizer = Finalizer { [prototypes] in
+        finalizer = Finalizer { [prototypes, refresh = RefreshDriver(driver.view, refresher: link.refresher)] in
+            refresh.detach()
             prototypes.remove()
             withExtendedLifetime(surface) { driver.detach() }
         }
@@ -149,9 +150,10 @@ extension CellHost: CellClient {
     }
 
     func didMove(_ slot: Slot) {
-        content.item(in: slot).map {
-            actions.move?($0, content.itemSlot(beside: slot, below: true).flatMap(content.item(in:)))
-        }
+        // The app no longer has the items that it removed while this one was carried.
+        guard let item = content.item(in: slot), !link.willRemove(item.id) else { return }
+        let following = sequence(first: slot) { [content] in content.itemSlot(beside: $0, below: true) }.dropFirst()
+        actions.move?(item, following.lazy.compactMap(content.item(in:)).first { !link.willRemove($0.id) })
     }
 
     func swipeActions(for slot: Slot, isLeading: Bool) -> UISwipeActionsConfiguration? {

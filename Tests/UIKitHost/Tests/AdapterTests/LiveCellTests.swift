@@ -196,7 +196,7 @@ struct LiveCellTests {
         var widths: [Int: Double] = [:]
         let row = CellRow<Post>.cell(UITableViewCell.self) { _, post, context in widths[post.id] = context.width }
             .height { _, context in context.width / 5 }
-        let list = TableList(table, rows: [row.when { $0.id == 0 }, row.described { _, _, _ in }])
+        let list = TableList(table, rows: [row.when { $0.id == 0 }, row.described(asksView: { false }) { _, _, _ in }])
         list.apply(Post.samples(0..<5))
         _ = show(list, in: table)
         // A function's author may have allowed for the index already.

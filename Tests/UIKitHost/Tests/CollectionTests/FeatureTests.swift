@@ -80,6 +80,43 @@ struct FeatureTests {
         #expect(rig.complaints == [] && rig.view.interruptions == [])
     }
 
+    @Test(arguments: [false, true], [false, true])
+    func aPullRunsOnRefreshWithTheAppsControlOrANewOne(inTable: Bool, hasControl: Bool) async {
+        let rig: any StormRig = inTable ? Rig() : CollectionRig()
+        let (view, control) = (rig.scrollView, hasControl ? UIRefreshControl() : nil)
+        view.refreshControl = control
+        var runs = 0
+        rig.controller.onRefresh = { runs += 1 }
+        view.reader.drag(by: -300)
+        rig.window.advanceFrame()
+        view.reader.endDrag()
+        #expect(view.refreshControl?.isRefreshing == true && rig.controller.isRefreshing)
+        while rig.controller.isRefreshing { await Task.yield() }
+        #expect(runs == 1 && view.refreshControl?.isRefreshing == false)
+        rig.controller.onRefresh = nil
+        #expect(view.refreshControl === control)
+    }
+
+    @Test func aTickAtRestConfiguresAtMostTwiceTheVisibleRows() {
+        let (clock, window) = (Facts<Int, Int>(), UIWindow(size: CGSize(width: 390, height: 844)))
+        let view = UICollectionView(frame: .zero, collectionViewLayout: UICollectionViewFlowLayout())
+        var configured: Set<Int> = []
+        let list = CollectionList<Post>(
+            view,
+            row: .cell(PostTile.self) { cell, post, context in
+                (cell.post, _) = (post, clock[0, in: context])
+                configured.insert(post.id)
+            })
+        list.apply(Post.samples(0..<1_000), scrollingTo: .row(500))
+        window.show(view)
+        window.settle()
+        for tick in 1...2 {
+            (configured, clock[0]) = ([], tick)
+            window.settle()
+            #expect((view.shownCells.count...2 * view.shownCells.count).contains(configured.count))
+        }
+    }
+
     @Test(arguments: CollectionRig.Shape.allCases)
     func aChatRisesWithTheKeyboardAndRotates(shape: CollectionRig.Shape) {
         let rig = CollectionRig(as: shape, edge: .bottom)

@@ -62,6 +62,42 @@ struct ReorderTests {
             rig.posts.prefix(3).map(\.id) == [2, 0, 1] && rig.list.item(at: path(0)) == nil && rig.wrongCells == [])
     }
 
+    /// With a like, or without the row that follows the drop, or without the carried one.
+    @Test(arguments: CollectionRig.Shape.allCases, [-1, 5, 1])
+    func aSnapshotFromBeforeTheDropDoesNotUndoIt(shape: CollectionRig.Shape, removing: Int) {
+        let rig = rig(shape)
+        rig.view.reader.lift(at: path(1))
+        rig.frame()
+        rig.posts[20].isLiked = true
+        rig.change { $0.removeAll { $0.id == removing } }
+        rig.view.reader.moveLifted(to: path(4))
+        rig.frame()
+        rig.view.reader.drop()
+        for _ in 0..<4 { rig.frame() }
+        #expect(rig.posts.prefix(5).map(\.id) == [0, 2, 3, 4, removing == 1 ? 5 : 1])
+        #expect(rig.list.items == rig.posts && rig.wrongCells == [])
+    }
+
+    @Test(arguments: [(3, 0), (4, 1)])
+    func theAppCanAskWhichSectionAnItemWasDroppedIn(target: Int, day: Int) {
+        let rig = rig(perDay: 3)
+        var section: AnyHashable?
+        rig.list.onMove = { [unowned rig] post, _ in section = rig.list.sectionID(of: post.id) }
+        rig.view.reader.lift(at: path(1))
+        rig.view.reader.moveLifted(to: path(target))
+        rig.view.reader.drop()
+        #expect(section == AnyHashable(day))
+    }
+
+    @Test func aListCanBeDetachedWhileAnItemIsCarried() {
+        let rig = rig()
+        rig.view.reader.lift(at: path(1))
+        rig.view.reader.moveLifted(to: path(4))
+        rig.list.detach()
+        for _ in 0..<4 { rig.window.advanceFrame() }
+        #expect(rig.view.faults == [] && rig.view.shownCells.isEmpty)
+    }
+
     @Test func aQuestionWithNoLiftHoldsChangesOnlyForAMoment() {
         let rig = rig()
         #expect(rig.view.dataSource?.collectionView(rig.view, canMoveItemAt: path(1)) == true)

@@ -111,6 +111,36 @@ struct BindingTests {
         #expect(screen.cells.filter(\.isSelected) == [screen.cell(of: 3)] && ids.writes.count == 1)
     }
 
+    @Test(arguments: [false, true])
+    func reportsGoOnWhileUpdatesKeepComing(animates: Bool) {
+        let (screen, isAtEdge, count) = (Screen(edge: .bottom), Stored(true), Stored(0))
+        var (told, shown) = (Set<Int>(), Set<Int>())
+        screen.modify = {
+            ($0.follows, $0.animatesChanges) = (true, animates)
+            ($0.isAtEdge, $0.unseenCount) = (screen.wire(isAtEdge), screen.wire(count))
+            $0.onVisibleChange = { told.formUnion($0) }
+        }
+        screen.settle()
+        for frame in 0..<240 {
+            if frame % 6 == 0 { screen.notes.append(Note(id: 1_000 + frame)) }
+            if frame == 120 { screen.view.reader.fling(velocity: -3_000) }
+            screen.padding = 0
+            screen.frame()
+            #expect(shown.isSubset(of: told))
+            shown.formUnion(screen.list.visibleIDs)
+        }
+        #expect(!isAtEdge.value && count.value > 10)
+    }
+
+    @Test func aTargetWaitsForTheFirstItems() {
+        let (screen, target) = (Screen([]), Stored<Destination<Int>?>(.row(100)))
+        screen.modify = { $0.target = screen.wire(target) }
+        screen.settle()
+        screen.notes = Note.samples(0..<200)
+        screen.settle()
+        #expect(screen.top(of: 100) == 47 && target.value == nil)
+    }
+
     @Test func aSelectionThatTheAppRefusesIsUndone() {
         let (screen, ids) = (Screen(), Stored<Set<Int>>([0]))
         ids.accept = { $0.contains(2) ? nil : $0 }

@@ -35,6 +35,40 @@ struct LoadingTests {
         #expect(screen.view.faults == [] && screen.callsDuringUpdates == 0)
     }
 
+    /// The second query has the same first page, one that shares rows with it, or a server that is down.
+    @Test(arguments: [0, 10, -1])
+    func aNewQueryStartsAtItsTopAndNeverGoesOnFromTheOldRows(start: Int) async {
+        let screen = Screen([])
+        var (query, asked) = (0, [String]())
+        var status: PageStatus.Phase?
+        screen.modify = { [unowned screen] spec in
+            spec.status = { _, shown, _, _ in status = shown.phase }
+            spec.paging = PageSource(id: query, screensAhead: 1) { [query] request in
+                let first = query == 0 ? max(start, 0) : 0
+                guard case .below(let last) = request else {
+                    asked.append("\(query) edge")
+                    if query == 1, start < 0 { throw Offline() }
+                    screen.notes = Note.samples(first..<first + 30)
+                    return .stored(hasMoreBelow: true)
+                }
+                asked.append("\(query) below \(last.id)")
+                screen.notes += Note.samples(last.id + 1..<last.id + 31)
+                return .stored()
+            }
+        }
+        await screen.wait { screen.list.items.count == 30 }
+        screen.drag(by: 300)
+        (query, screen.padding) = (1, 0)
+        await screen.wait { asked.count == 2 && (start < 0 ? status != .loading : screen.list.items.count == 30) }
+        guard start >= 0 else {
+            return #expect(screen.list.items == [] && status != .empty && asked == ["0 edge", "1 edge"])
+        }
+        #expect(screen.top(of: 0) == 47)
+        screen.drag(by: 2_400)
+        await screen.wait { screen.list.items.count == 60 }
+        #expect(asked == ["0 edge", "1 edge", "1 below 29"])
+    }
+
     @Test func aFailureShowsTheAppsRowWhichCanTryAgain() async {
         let screen = Screen(Note.samples(0..<2))
         var cursors: [String] = []

@@ -6,7 +6,7 @@ public struct NSRange: Sendable {
 public typealias NSRangePointer = UnsafeMutablePointer<NSRange>
 
 open class NSAttributedString: NSObject {
-    public struct Key: Hashable, Sendable {}
+    public struct Key: Hashable, Sendable { public init(_ rawValue: String) {} }
     public struct EnumerationOptions: OptionSet, Sendable {
         public let rawValue: UInt
         public init(rawValue: UInt) {}
@@ -17,6 +17,7 @@ open class NSAttributedString: NSObject {
     public init(attributedString attrStr: NSAttributedString) {}
     open var string: String {}
     open var length: Int {}
+    open func attributedSubstring(from range: NSRange) -> NSAttributedString {}
     open func enumerateAttributes(
         in enumerationRange: NSRange, options opts: EnumerationOptions = [],
         using block: ([Key: Any], NSRange, UnsafeMutablePointer<ObjCBool>) -> Void

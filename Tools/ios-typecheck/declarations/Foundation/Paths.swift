@@ -1,2 +1,5 @@
-extension URL { public init(fileURLWithPath path: String) {} }
+extension URL {
+    public init(fileURLWithPath path: String) {}
+    public init?(string: String) {}
+}
 extension FileManager { public func contentsOfDirectory(atPath path: String) throws -> [String] {} }

@@ -1,6 +1,7 @@
 extension NSAttributedString.Key {
     public static var font: NSAttributedString.Key {}
     public static var foregroundColor: NSAttributedString.Key {}
+    public static var link: NSAttributedString.Key {}
     public static var underlineStyle: NSAttributedString.Key {}
 }
 
@@ -32,6 +33,10 @@ open class NSLayoutManager: NSObject {
     open var extraLineFragmentTextContainer: NSTextContainer? {}
     open func addTextContainer(_ container: NSTextContainer) {}
     open func glyphRange(for container: NSTextContainer) -> NSRange {}
+    open func glyphRange(forCharacterRange charRange: NSRange, actualCharacterRange actualCharRange: NSRangePointer?)
+        -> NSRange
+    {}
+    open func boundingRect(forGlyphRange glyphRange: NSRange, in container: NSTextContainer) -> CGRect {}
     open func usedRect(for container: NSTextContainer) -> CGRect {}
     open func lineFragmentUsedRect(forGlyphAt glyphIndex: Int, effectiveRange effectiveGlyphRange: NSRangePointer?)
         -> CGRect

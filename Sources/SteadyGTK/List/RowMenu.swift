@@ -1,0 +1,63 @@
+import CGTK
+
+/// One entry of a row's context menu.
+public struct MenuAction {
+    /// What the menu shows. It is never taken as markup or as a mnemonic.
+    public let title: String
+    /// Whether the reader can choose it.
+    public let isEnabled: Bool
+    let handler: @MainActor () -> Void
+
+    /// An entry that runs `handler` when it is chosen.
+    public init(_ title: String, isEnabled: Bool = true, handler: @escaping @MainActor () -> Void) {
+        (self.title, self.isEnabled, self.handler) = (title, isEnabled, handler)
+    }
+}
+
+/// Shows context menus for a list. The menu belongs to the list and not to a row's widget, which may be reused meanwhile.
+///
+/// The model and the actions are released here once the popover holds them.
+@MainActor
+final class RowMenu {
+    private unowned let list: Widget
+    /// It is kept after it has closed, since GTK runs the chosen action only then.
+    private var popover: Widget?
+
+    init(in list: Widget) {
+        self.list = list
+    }
+
+    var isOpen: Bool { popover.map { gtk_widget_get_visible($0.pointer) != 0 } ?? false }
+
+    func open(_ actions: [MenuAction], x: Double, y: Double) {
+        remove()
+        let (model, group) = (g_menu_new(), g_simple_action_group_new())
+        for (index, entry) in actions.enumerated() {
+            let action = g_simple_action_new("entry\(index)", nil)
+            g_simple_action_set_enabled(action, entry.isEnabled ? 1 : 0)
+            list.connect("activate", of: action) { _ in entry.handler() }
+            g_action_map_add_action(OpaquePointer(group), action)
+            g_object_unref(UnsafeMutableRawPointer(action))
+            g_menu_append(model, entry.title.replacing("_", with: "__"), "row.entry\(index)")
+        }
+        let menu = Widget(gtk_popover_menu_new_from_model(UnsafeMutablePointer(model)))
+        gtk_widget_insert_action_group(menu.pointer, "row", OpaquePointer(group))
+        for object in [UnsafeMutableRawPointer(model), UnsafeMutableRawPointer(group)] { g_object_unref(object) }
+        var place = GdkRectangle(x: Int32(x), y: Int32(y), width: 1, height: 1)
+        gtk_widget_set_parent(menu.pointer, list.pointer)
+        gtk_widget_set_halign(menu.pointer, GTK_ALIGN_START)
+        gtk_popover_set_has_arrow(menu.cast(), 0)
+        gtk_popover_set_pointing_to(menu.cast(), &place)
+        gtk_popover_popup(menu.cast())
+        popover = menu
+    }
+
+    /// GTK leaves it to a popover's parent to give it its size.
+    func allocate() {
+        if let popover, isOpen { gtk_popover_present(popover.cast()) }
+    }
+
+    func remove() {
+        popover.take().map { gtk_widget_unparent($0.pointer) }
+    }
+}

@@ -1,0 +1,42 @@
+#if os(iOS)
+import UIKit
+
+/// Clear buttons over the links of a text, one for each line of each. They bring touch, pointer, keyboard and VoiceOver.
+@MainActor
+final class LinkButtons {
+    private unowned let view: UIView
+    private let follow: (URL) -> Void
+    /// Speaks the whole text, since a view that has elements inside it cannot be one itself.
+    private let summary: UIView = UIView(frame: .zero)
+    private var buttons: [UIButton] = []
+    private var shown: [TextKitStack.Link] = []
+
+    init(in view: UIView, follow: @escaping (URL) -> Void) {
+        (self.view, self.follow) = (view, follow)
+        (summary.isAccessibilityElement, summary.accessibilityTraits) = (true, .staticText)
+        (summary.isUserInteractionEnabled, summary.autoresizingMask) = (false, [.flexibleWidth, .flexibleHeight])
+    }
+
+    func contain(_ point: CGPoint) -> Bool { buttons.contains { $0.frame.contains(point) } }
+
+    func show(_ links: [TextKitStack.Link], within text: String) {
+        (summary.frame, summary.accessibilityLabel) = (view.bounds, text)
+        // New buttons would lose the focus.
+        guard links != shown else { return }
+        shown = links
+        for old in buttons + [summary] { old.removeFromSuperview() }
+        buttons = links.flatMap { link in link.lines.indices.map { button(for: link, line: $0) } }
+        for new in links.isEmpty ? [] : [summary] + buttons { view.addSubview(new) }
+    }
+
+    private func button(for link: TextKitStack.Link, line: Int) -> UIButton {
+        let button = UIButton(type: .custom)
+        (button.frame, button.isPointerInteractionEnabled) = (link.lines[line], true)
+        (button.isAccessibilityElement, button.accessibilityLabel, button.accessibilityTraits) = (
+            line == 0, link.text, .link
+        )
+        button.addAction(UIAction { [follow] _ in follow(link.url) }, for: .primaryActionTriggered)
+        return button
+    }
+}
+#endif

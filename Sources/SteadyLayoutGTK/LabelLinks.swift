@@ -1,0 +1,111 @@
+import Foundation
+
+/// The links of one label.
+///
+/// The label shows them and takes the pointer. It tells a screen reader nothing of them, so each also has a clear button
+/// with the role of a link, which takes the keyboard's focus.
+@MainActor
+final class LabelLinks {
+    private struct Link: Equatable {
+        var url: URL
+        var text: String
+        /// In UTF-8.
+        var range: Range<Int>
+    }
+
+    private static var isStyled: Bool = false
+
+    private let label: Widget
+    private let follow: (URL) -> Void
+    private var links: [Link] = []
+    private var buttons: [Widget] = []
+
+    init(of label: Widget, follow: @escaping (URL) -> Void) {
+        (self.label, self.follow) = (label, follow)
+        Self.installStyle()
+        gtk_widget_set_can_focus(label.pointer, gtk_label_get_selectable(label.opaque))
+        label.connect("activate-link") { [weak self] arguments in
+            self?.labelWasClicked(on: arguments.string(0))
+            return true
+        }
+    }
+
+    /// The buttons that are in use, in the order of the text.
+    var widgets: [Widget] { Array(buttons.prefix(links.count)) }
+
+    /// Gives the label its text, or with nil says that it is hidden.
+    func show(_ text: StyledText?) {
+        var (markup, offset, found) = ("", 0, [Link]())
+        for (words, url) in text?.stretches ?? [] {
+            defer { offset += words.utf8.count }
+            markup += url.map { "<a href=\"\(escaped($0.absoluteString))\">\(escaped(words))</a>" } ?? escaped(words)
+            if let url { found.append(Link(url: url, text: words, range: offset..<offset + words.utf8.count)) }
+        }
+        if text != nil { gtk_label_set_markup(label.opaque, markup) }
+        guard found != links else { return }
+        links = found
+        while buttons.count < links.count { buttons.append(makeButton(buttons.count)) }
+        for (index, button) in buttons.enumerated() {
+            gtk_widget_set_visible(button.pointer, index < links.count ? 1 : 0)
+            if index < links.count { button.setAccessibleName(links[index].text) }
+        }
+    }
+
+    /// Puts each button over the first line of its link. The layout belongs to the label, and is not kept.
+    func allocate(over box: GtkAllocation) {
+        guard !links.isEmpty else { return }
+        var (left, top) = (Int32(0), Int32(0))
+        gtk_label_get_layout_offsets(label.opaque, &left, &top)
+        let layout = gtk_label_get_layout(label.opaque)
+        for (link, button) in zip(links, buttons) {
+            var (first, last, line) = (PangoRectangle(), PangoRectangle(), Int32(0))
+            pango_layout_index_to_line_x(layout, Int32(clamping: link.range.lowerBound), 0, &line, nil)
+            let lineEnd = pango_layout_get_line_readonly(layout, line).map {
+                Int($0.pointee.start_index + $0.pointee.length)
+            }
+            pango_layout_index_to_pos(layout, Int32(clamping: link.range.lowerBound), &first)
+            pango_layout_index_to_pos(
+                layout, Int32(clamping: max(min(link.range.upperBound, lineEnd ?? 0) - 1, link.range.lowerBound)), &last
+            )
+            let edges = [first.x, first.x + first.width, last.x, last.x + last.width].map { $0 / PANGO_SCALE }.sorted()
+            var frame = GtkAllocation(
+                x: box.x + left + edges[0], y: box.y + top + first.y / PANGO_SCALE,
+                width: max(edges[3] - edges[0], button.minimumWidth),
+                height: max(first.height / PANGO_SCALE, button.naturalHeight(forWidth: 0)))
+            gtk_widget_size_allocate(button.pointer, &frame, -1)
+        }
+    }
+
+    private func labelWasClicked(on address: String?) {
+        // Or the row would take the same click.
+        label.controller(ofType: gtk_gesture_click_get_type()).map {
+            _ = gtk_gesture_set_state($0.opaque, GTK_EVENT_SEQUENCE_CLAIMED)
+        }
+        links.first { $0.url.absoluteString == address }.map { follow($0.url) }
+    }
+
+    private func makeButton(_ index: Int) -> Widget {
+        let button = Widget(gtk_button_new())
+        button.setAccessibleRole(GTK_ACCESSIBLE_ROLE_LINK)
+        gtk_widget_add_css_class(button.pointer, "steady-link")
+        gtk_widget_set_can_target(button.pointer, 0)
+        gtk_widget_set_parent(button.pointer, gtk_widget_get_parent(label.pointer))
+        button.connect("clicked") { [weak self] in if let self, index < links.count { follow(links[index].url) } }
+        return button
+    }
+
+    private func escaped(_ text: String) -> String {
+        takeString(g_markup_escape_text(text, -1))
+    }
+
+    /// It outranks the theme, which would draw the buttons.
+    private static func installStyle() {
+        guard !isStyled else { return }
+        isStyled = true
+        Widget.addStyle(
+            """
+            button.steady-link { all: unset; border-radius: 3px; }
+            button.steady-link:focus:focus-visible { outline: 2px solid alpha(@theme_selected_bg_color, 0.7); }
+            """, priority: GTK_STYLE_PROVIDER_PRIORITY_SETTINGS + 1)
+    }
+}

@@ -1,0 +1,46 @@
+#if os(iOS) || STEADYLIST_STAND_IN
+import SteadyList
+import UIKit
+
+/// Joins a list's `onRefresh` to the view's refresh control.
+@MainActor
+final class RefreshDriver {
+    private weak var view: UIScrollView?
+    private let refresher: Refresher
+    private weak var watched: UIRefreshControl?
+    /// Unlike the app's, this one is taken away again.
+    private var own: UIRefreshControl?
+
+    init(_ view: UIScrollView?, refresher: Refresher) {
+        (self.view, self.refresher) = (view, refresher)
+        refresher.onChange = { [weak self] in self?.update() }
+    }
+
+    func detach() {
+        removeOwnControl()
+        view = nil
+    }
+
+    private func update() {
+        guard let view else { return }
+        if !refresher.isRefreshing, watched?.isRefreshing == true { watched?.endRefreshing() }
+        guard refresher.action != nil else { return removeOwnControl() }
+        if view.refreshControl == nil {
+            own = UIRefreshControl(frame: .zero)
+            view.refreshControl = own
+        }
+        guard let control = view.refreshControl else { return }
+        if control !== watched {
+            watched = control
+            control.addAction(
+                UIAction { [weak self] _ in if self?.view != nil { self?.refresher.begin() } }, for: .valueChanged)
+        }
+        if refresher.isRefreshing, !control.isRefreshing { control.beginRefreshing() }
+    }
+
+    private func removeOwnControl() {
+        if own != nil, view?.refreshControl === own { view?.refreshControl = nil }
+        own = nil
+    }
+}
+#endif
