@@ -15,7 +15,7 @@ STAND_IN := Tests/UIKitHost
 UIKIT_REPLAY := $(STAND_IN)/.build/debug/uikit-replay
 RUFF := .build/ruff/bin/ruff
 
-.PHONY: run chat test stand-in-tests stand-in-contract lint typecheck docs api bench soak dist install check-install
+.PHONY: run chat timeline test stand-in-tests stand-in-contract lint typecheck docs api bench soak dist install check-install
 
 run:
 	@Tools/install-packages $(RUN_PACKAGES)
@@ -27,9 +27,9 @@ else
 	.build/release/steadyfeed $(FEED)
 endif
 
-chat:
+chat timeline:
 	@Tools/install-packages $(RUN_PACKAGES)
-	swift run -c release steadychat
+	swift run -c release steady$@
 
 # With this set, the engine checks its invariants after each transaction.
 test soak: export STEADYLIST_CHECKS := 1
@@ -44,6 +44,7 @@ test:
 	$(XVFB) $(CHECK_COLUMNS) '.build/debug/steadylist-replay --host gtk'
 	$(XVFB) Tests/commands.sh .build/debug
 	$(XVFB) dbus-run-session Tests/accessibility.py .build/debug/steadyfeed
+	$(XVFB) dbus-run-session Tests/links.py .build/debug/steadytimeline
 	swift build --package-path $(STAND_IN) --build-tests $(SWIFT_FLAGS)
 	$(MAKE) --jobs=2 --output-sync --no-print-directory stand-in-tests stand-in-contract
 
