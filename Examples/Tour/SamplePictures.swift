@@ -1,5 +1,6 @@
 import Foundation
 import SteadyGTK
+import SteadyTesting
 
 /// Simple landscapes of several shapes, drawn into the user's cache folder, so that the samples need no network.
 ///
@@ -8,6 +9,10 @@ import SteadyGTK
 package enum SamplePictures {
     private static let heights: [Int32] = [360, 240, 480, 300, 640, 200, 420, 1_000, 560, 800, 1_160]
     private static var files: [URL] = heights.indices.map { draw($0) }
+    private static let folder: String = String(cString: g_get_user_cache_dir()) + "/steadylist-samples"
+
+    /// A GIF of 240 by 135 pixels, in which a ball bounces for ever.
+    package static let animated: URL = drawAnimation()
 
     package static func url(_ number: Int) -> URL {
         files[abs(number % files.count)]
@@ -20,8 +25,32 @@ package enum SamplePictures {
         }
     }
 
+    private static func drawAnimation() -> URL {
+        let url = URL(fileURLWithPath: "\(folder)/ball.gif")
+        guard !FileManager.default.fileExists(atPath: url.path) else { return url }
+        // Sixteen steps from the sky to the ball, which soften its edge, and then the ground.
+        let palette = (0..<16).map { (44 + 14 * $0) << 16 | (92 + 8 * $0) << 8 | (150 - 4 * $0) } + [0x1D_3557]
+        var gif = SampleGIF(width: 240, height: 135, palette: palette)
+        let scenery = [UInt8](repeating: 0, count: 240 * 115) + [UInt8](repeating: 16, count: 240 * 20)
+        for step in 0..<24 {
+            let turn = Double(step) / 12 * .pi
+            let (x, y) = (120 + 80 * cos(turn), 100 - 70 * abs(sin(2 * turn)))
+            var pixels = scenery
+            for row in Int(y) - 15...min(Int(y) + 15, 114) {
+                for column in Int(x) - 15...Int(x) + 15 {
+                    let cover = 14.5 - hypot(Double(column) - x, Double(row) - y)
+                    pixels[row * 240 + column] = UInt8(min(max(cover, 0), 1) * 15)
+                }
+            }
+            gif.addFrame(pixels, hundredths: 8)
+        }
+        g_mkdir_with_parents(folder, 0o700)
+        // If it cannot be written, the picture's view says that the file is missing.
+        try? Data(gif.bytes).write(to: url, options: .atomic)
+        return url
+    }
+
     private static func draw(_ number: Int) -> URL {
-        let folder = String(cString: g_get_user_cache_dir()) + "/steadylist-samples"
         let url = URL(fileURLWithPath: "\(folder)/landscape-\(number).png")
         guard !FileManager.default.fileExists(atPath: url.path) else { return url }
         let (width, height, turn) = (800.0, Double(heights[number]), Double(number))

@@ -24,3 +24,37 @@ package func drawPicture(_ width: Int, _ height: Int, as type: String = "png", g
         return [UInt8](UnsafeRawBufferPointer(start: file, count: Int(length)))
     }
 }
+
+/// A GIF with one frame in each colour, which is `0xRRGGBB`. For `repeats`, see `SampleGIF`.
+package func drawGIF(_ width: Int, _ height: Int, colours: [Int], hundredths: Int = 2, repeats: Int? = 0) -> [UInt8] {
+    var gif = SampleGIF(width: width, height: height, palette: colours, repeats: repeats)
+    for index in colours.indices {
+        gif.addFrame([UInt8](repeating: UInt8(index), count: width * height), hundredths: hundredths)
+    }
+    return gif.bytes
+}
+
+/// A lossless WebP with one frame in each colour. It plays `plays` times, where 0 is for ever.
+package func drawWebP(_ width: Int, _ height: Int, colours: [Int], milliseconds: Int = 20, plays: Int = 0) -> [UInt8] {
+    /// Packs numbers from the lowest bit up, as all of the format does.
+    func pack(_ fields: [(value: Int, bits: Int)]) -> [UInt8] {
+        let bits = fields.flatMap { field in (0..<field.bits).map { UInt8(field.value >> $0 & 1) } }
+        return stride(from: 0, to: bits.count, by: 8).map {
+            bits[$0...].prefix(8).reversed().reduce(0) { $0 << 1 | $1 }
+        }
+    }
+    func chunk(_ name: String, _ content: [UInt8]) -> [UInt8] {
+        let padding: [UInt8] = content.count % 2 == 0 ? [] : [0]
+        return Array(name.utf8) + pack([(content.count, 32)]) + content + padding
+    }
+    let size = pack([(width - 1, 24), (height - 1, 24)])
+    var chunks = chunk("VP8X", [2, 0, 0, 0] + size) + chunk("ANIM", pack([(0, 32), (plays, 16)]))
+    for colour in colours {
+        // Green, red, blue, alpha and distance each have a code with one symbol, so the pixels take no bits at all.
+        let symbols: [Int] = [colour >> 8, colour >> 16, colour, 255, 0]
+        let codes = symbols.flatMap { [(0b101, 3), ($0, 8)] }
+        let pixels = chunk("VP8L", pack([(0x2F, 8), (width - 1, 14), (height - 1, 14), (0, 7)] + codes + [(0, 16)]))
+        chunks += chunk("ANMF", pack([(0, 48)]) + size + pack([(milliseconds, 24), (0, 8)]) + pixels)
+    }
+    return chunk("RIFF", Array("WEBP".utf8) + chunks)
+}
