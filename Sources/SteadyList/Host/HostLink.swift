@@ -160,6 +160,7 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
         let scrolled = engine.ledger.readerScrolled
         updater.paging?.willCommit()
         if readiness == .nothing || readiness == .visibleRows { engine.acceptScrolling() }
+        if readiness == .nothing { noteScreen() }
         if readiness != .nothing { carryOut(makeTransaction(readiness, on: host), readiness, on: host) }
         if host.isShowing { updater.paging?.askIfNear() }
         for fault in engine.measurer.plan.takeNewFaults() { store.reportColumns(fault) }
@@ -167,6 +168,10 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
         watcher.noteWhatIsSeen()
         if host.mayCallApp { tellApp() }
         ahead.resume(afterScrolling: scrolled || engine.position.isAnimating)
+    }
+
+    private func noteScreen() {
+        views.dependencies.seen.noteScreen(engine.geometry.frames().map(\.slot), in: views.dependencies)
     }
 
     private func makeTransaction(_ readiness: Readiness, on host: any ListHost) -> Transaction {
@@ -187,6 +192,7 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
         let changes = transaction.rows
         unseen.forget(
             selection.willShow(changes, hostMode: host.defaultSelectionMode, wantsRemovedIDs: !unseen.isEmpty))
+        noteScreen()
         host.carryOut(transaction)
         for slot in changes.dead { views.dependencies.forget(slot) }
         store.release(changes.dead)

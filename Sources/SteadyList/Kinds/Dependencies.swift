@@ -6,6 +6,7 @@ final class Dependencies {
         var key: AnyHashable
     }
 
+    let seen: SeenFacts = SeenFacts()
     var onChange: () -> Void = {}
     private var readers: [Fact: Set<Slot>] = [:]
     private var facts: [Slot: [Fact]] = [:]
@@ -65,6 +66,7 @@ final class Dependencies {
 
     /// For a row that is gone, or whose heights are all dropped.
     func forget(_ slot: Slot) {
+        seen.forgetIfUnseen(slot)
         guard !facts.isEmpty, let read = facts.removeValue(forKey: slot) else { return }
         changed.remove(slot)
         for fact in read {
