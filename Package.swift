@@ -4,7 +4,7 @@ import PackageDescription
 // Apple's systems have a text engine, SQLite and a picture decoder already.
 #if os(Linux)
 let textEngine: [Target.Dependency] = ["CPango"]
-let pictureLibraries: [Target.Dependency] = ["CSQLite3", "CGdkPixbuf"]
+let pictureLibraries: [Target.Dependency] = ["CSQLite3", "CGdkPixbuf", "CWebP"]
 let windowedHosts: [Target.Dependency] = ["SteadyGTK"]
 #else
 let textEngine: [Target.Dependency] = []
@@ -55,6 +55,7 @@ package.targets += [
     system("CGTK", "gtk4", debian: "libgtk-4-dev"),
     system("CPango", "pangocairo", debian: "libpango1.0-dev"),
     system("CGdkPixbuf", "gdk-pixbuf-2.0", debian: "libgdk-pixbuf-2.0-dev"),
+    system("CWebP", "libwebpdemux", debian: "libwebp-dev"),
     system("CSQLite3", "sqlite3", debian: "libsqlite3-dev"),
     system("CLibXML2", "libxml-2.0", debian: "libxml2-dev"),
     .target(name: "SteadyGTK", dependencies: ["SteadyList", "CGTK"]),

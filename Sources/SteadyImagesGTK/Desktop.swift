@@ -11,20 +11,28 @@ enum Desktop {
         @keyframes steady-picture-fade { from { opacity: 0; } }
         """
 
+    /// A theme's buttons are too large for a small picture.
+    private static let iconStyle: String =
+        ".steady-picture > button.retry-icon { min-width: 0; min-height: 0; padding: 0; }"
+
     private(set) static var memoryMonitor: GObjectRef?
 
     static func prepare() {
         guard memoryMonitor == nil else { return }
-        let provider = gtk_css_provider_new()
-        gtk_css_provider_load_from_data(provider, style, -1)
         // At the lowest priority, so that a theme or the app can restyle it.
-        gtk_style_context_add_provider_for_display(
-            gdk_display_get_default(), OpaquePointer(provider), UInt32(GTK_STYLE_PROVIDER_PRIORITY_FALLBACK))
-        g_object_unref(provider)
+        add(style, priority: GTK_STYLE_PROVIDER_PRIORITY_FALLBACK)
+        add(iconStyle, priority: GTK_STYLE_PROVIDER_PRIORITY_SETTINGS)
         memoryMonitor = GObjectRef(g_memory_monitor_dup_default())
         memoryMonitor?.connect("low-memory-warning") { _ in
             MemoryPressure.relieve()
             return false
         }
+    }
+
+    private static func add(_ style: String, priority: Int32) {
+        let provider = gtk_css_provider_new()
+        gtk_css_provider_load_from_data(provider, style, -1)
+        gtk_style_context_add_provider_for_display(gdk_display_get_default(), OpaquePointer(provider), UInt32(priority))
+        g_object_unref(provider)
     }
 }

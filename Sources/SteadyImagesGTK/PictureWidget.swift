@@ -4,15 +4,18 @@ import SteadyGTK
 
 /// A network picture at its own aspect ratio. It takes the width that it is given, and asks for the height to match.
 ///
-/// Its CSS class is `steady-picture`, with `placeholder` while there is no picture and `arriving` for the fade.
+/// Its CSS class is `steady-picture`, with `placeholder` while its colour shows and `arriving` for the fade.
 @MainActor
 public final class PictureWidget: Widget {
     /// Holds the widget's loader and sizing, and its present state.
     public let presenter: PicturePresenter = PicturePresenter()
-    /// The `GtkButton` that shows after a failure. Give it your own label.
+    /// The `GtkButton` that shows after a failure. Give it your own label. A widget too small for it shows an icon.
     public let retryButton: Widget = Widget(gtk_button_new_with_label("Couldn’t load the picture. Retry"))
 
+    let retryIcon: Widget = Widget(gtk_button_new_from_icon_name("image-missing-symbolic"))
     private let picture: Widget = Widget(gtk_picture_new())
+    private var shown: DecodedPicture?
+    private var reel: Reel?
 
     /// An empty widget, with no height. Keep it as a property of the row that holds it.
     public init() {
@@ -22,15 +25,17 @@ public final class PictureWidget: Widget {
         gtk_widget_set_overflow(pointer, GTK_OVERFLOW_HIDDEN)
         gtk_picture_set_content_fit(picture.opaque, GTK_CONTENT_FIT_COVER)
         gtk_box_append(cast(), picture.pointer)
-        gtk_box_append(cast(), retryButton.pointer)
+        for name in ["flat", "retry-icon"] { gtk_widget_add_css_class(retryIcon.pointer, name) }
+        for button in [retryButton, retryIcon] {
+            gtk_box_append(cast(), button.pointer)
+            button.connect("clicked") { [presenter] in presenter.retry() }
+        }
         HeightForWidth(
             height: { [presenter] in Int32(presenter.shape.height(forWidth: Double($0)).rounded()) },
             allocate: { [weak self] in self?.allocate(width: $0, height: $1) }
         ).install(in: self)
-        connect("map") { [presenter] in presenter.isOnScreen = true }
-        connect("unmap") { [presenter] in presenter.isOnScreen = false }
-        retryButton.connect("clicked") { [presenter] in presenter.retry() }
-        presenter.onChange = { [weak self] in self?.showState() }
+        Lookout(presenter: presenter).install(in: self)
+        presenter.redraw = { [weak self] in self?.showState() }
         showState()
     }
 
@@ -44,40 +49,71 @@ public final class PictureWidget: Widget {
     public func load<Item>(_ url: URL?, size: PictureSize? = nil, label: String? = nil, in context: RowContext<Item>) {
         let old = presenter.shape
         presenter.load(url, size: size, in: context)
-        if presenter.shape != old { gtk_widget_queue_resize(pointer) }
+        if presenter.shape != old {
+            gtk_widget_queue_resize(pointer)
+            setClass("placeholder", presenter.showsPlaceholder)
+        }
         picture.setAccessibleName(label ?? "")
     }
 
     private func showState() {
-        var texture: OpaquePointer?
+        var decoded: DecodedPicture?
         var (isArriving, failure): (Bool, PictureError?) = (false, nil)
         switch presenter.state {
         case .empty, .loading: break
         case .failed(let error): failure = error
-        case .shown(let decoded, let fades):
-            (texture, isArriving) = (gdk_texture_new_for_pixbuf(decoded.bitmap.pixbuf), fades)
+        case .shown(let picture, let fades): (decoded, isArriving) = (picture, fades)
         }
-        gtk_picture_set_paintable(picture.opaque, texture)
-        // The picture has taken a reference of its own.
-        if let texture { g_object_unref(UnsafeMutableRawPointer(texture)) }
-        for (name, isOn) in [("placeholder", texture == nil), ("arriving", isArriving)] {
-            (isOn ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(pointer, name)
+        if decoded !== shown { show(decoded) }
+        if let reel, let frame = presenter.frame { reel.show(frame) }
+        setClass("placeholder", presenter.showsPlaceholder)
+        setClass("arriving", isArriving)
+        for button in [retryButton, retryIcon] {
+            gtk_widget_set_visible(button.pointer, failure == nil ? 0 : 1)
+            gtk_widget_set_tooltip_text(button.pointer, failure?.description)
         }
-        gtk_widget_set_visible(retryButton.pointer, failure == nil ? 0 : 1)
-        gtk_widget_set_tooltip_text(retryButton.pointer, failure?.description)
+        guard failure != nil else { return }
+        retryIcon.setAccessibleName(gtk_button_get_label(retryButton.cast()).map { String(cString: $0) } ?? "Retry")
+    }
+
+    private func show(_ decoded: DecodedPicture?) {
+        shown = decoded
+        reel = decoded?.isAnimated == true ? Reel() : nil
+        if let decoded, reel == nil {
+            decoded.withTexture { gtk_picture_set_paintable(picture.opaque, $0) }
+        } else {
+            gtk_picture_set_paintable(picture.opaque, reel?.paintable.opaque)
+        }
+    }
+
+    private func setClass(_ name: String, _ isOn: Bool) {
+        (isOn ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(pointer, name)
     }
 
     private func allocate(width: Int32, height: Int32) {
-        place(picture, in: (width, height), filling: true)
-        if gtk_widget_get_visible(retryButton.pointer) != 0 { place(retryButton, in: (width, height), filling: false) }
+        let box = presenter.pictureBox(inWidth: Double(width), height: Double(height))
+        place(picture, size: (Int32(box.width.rounded()), Int32(box.height.rounded())), in: (width, height))
+        if gtk_widget_get_visible(retryButton.pointer) != 0 {
+            let least = leastSize(of: retryButton)
+            let hasRoom = least.width <= width && least.height <= height
+            gtk_widget_set_child_visible(retryButton.pointer, hasRoom ? 1 : 0)
+            gtk_widget_set_child_visible(retryIcon.pointer, hasRoom ? 0 : 1)
+            place(retryButton, size: (0, 0), in: (width, height))
+            place(retryIcon, size: (width, height), in: (width, height))
+        }
         presenter.layOut(width: Double(width), height: Double(height))
     }
 
-    private func place(_ child: Widget, in room: (width: Int32, height: Int32), filling: Bool) {
-        // GTK wants a child measured before it is allocated, even one that fills.
+    private func leastSize(of child: Widget) -> GtkRequisition {
         var least = GtkRequisition()
         gtk_widget_get_preferred_size(child.pointer, &least, nil)
-        let (width, height) = filling ? room : (least.width, least.height)
+        return least
+    }
+
+    /// In the middle, and no smaller than the child can be.
+    private func place(_ child: Widget, size: (width: Int32, height: Int32), in room: (width: Int32, height: Int32)) {
+        let least = leastSize(of: child)
+        let (width, height) = (max(size.width, least.width), max(size.height, least.height))
         var box = GtkAllocation(
             x: (room.width - width) / 2, y: (room.height - height) / 2, width: width, height: height)
         gtk_widget_size_allocate(child.pointer, &box, -1)

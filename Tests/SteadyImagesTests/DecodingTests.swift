@@ -39,10 +39,6 @@ struct DecodingTests {
 }
 
 extension Bitmap {
-    var size: PictureSize {
-        PictureSize(width: Int(gdk_pixbuf_get_width(pixbuf)), height: Int(gdk_pixbuf_get_height(pixbuf)))
-    }
-
     /// Which of red, green and blue are bright in each corner. The offsets lie inside the pixels, which `self` keeps.
     fileprivate var corners: [String] {
         let (stride, channels) = (Int(gdk_pixbuf_get_rowstride(pixbuf)), Int(gdk_pixbuf_get_n_channels(pixbuf)))

@@ -1,3 +1,5 @@
+import SteadyList
+
 /// One version of a picture, decoded.
 struct Version: Sendable {
     var picture: DecodedPicture
@@ -5,12 +7,20 @@ struct Version: Sendable {
     var freshness: Freshness
 }
 
-/// The most recently used decoded pictures that fit a budget.
+/// The most recently used decoded pictures that fit a budget, less what playing animations have claimed of it.
 @MainActor
 final class MemoryCache {
+    private struct Claim {
+        let number: Int
+        let byteCount: Int
+        /// Nil once it has been granted.
+        var grant: (() -> Void)?
+    }
+
     private(set) var byteCount: Int = 0
     private let budget: Int
     private var entries: [String: (version: Version, used: Int)] = [:]
+    private var claims: [Claim] = []
     private var clock: Int = 0
 
     init(budget: Int) {
@@ -26,13 +36,24 @@ final class MemoryCache {
         }
         set {
             remove(key)
-            guard let version = newValue, version.picture.bitmap.byteCount <= budget else { return }
+            guard let version = newValue, version.picture.byteCount <= budget - claimedByteCount else { return }
             clock += 1
             entries[key] = (version, clock)
-            byteCount += version.picture.bitmap.byteCount
-            while byteCount > budget, let oldest = entries.min(by: { $0.value.used < $1.value.used }) {
-                remove(oldest.key)
-            }
+            byteCount += version.picture.byteCount
+            trim()
+        }
+    }
+
+    var claimedByteCount: Int { claims.reduce(0) { $0 + ($1.grant == nil ? $1.byteCount : 0) } }
+
+    /// Sets bytes aside while the result is kept. `grant` is called once they fit beside the other claims.
+    func claim(_ byteCount: Int, grant: @escaping () -> Void) -> Finalizer {
+        clock += 1
+        claims.append(Claim(number: clock, byteCount: byteCount, grant: grant))
+        grantClaims()
+        return Finalizer { [self, number = clock] in
+            claims.removeAll { $0.number == number }
+            grantClaims()
         }
     }
 
@@ -41,7 +62,21 @@ final class MemoryCache {
         byteCount = 0
     }
 
+    private func grantClaims() {
+        while let index = claims.firstIndex(where: { $0.grant != nil && $0.byteCount <= budget - claimedByteCount }) {
+            let grant = claims[index].grant.take()
+            trim()
+            grant?()
+        }
+    }
+
+    private func trim() {
+        while byteCount + claimedByteCount > budget, let oldest = entries.min(by: { $0.value.used < $1.value.used }) {
+            remove(oldest.key)
+        }
+    }
+
     private func remove(_ key: String) {
-        byteCount -= entries.removeValue(forKey: key)?.version.picture.bitmap.byteCount ?? 0
+        byteCount -= entries.removeValue(forKey: key)?.version.picture.byteCount ?? 0
     }
 }

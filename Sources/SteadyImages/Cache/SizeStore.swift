@@ -18,6 +18,11 @@ final class SizeStore {
         return sizes[key]
     }
 
+    /// For a row on the screen, the size that it had when it came there.
+    func sizeAsSeen<Item>(for key: String, in context: RowContext<Item>) -> PictureSize? {
+        topic.valueAsSeen(of: key, latest: size(for: key, in: context), in: context)
+    }
+
     func set(_ size: PictureSize, for key: String) {
         if sizes.updateValue(size, forKey: key) != size { topic.announceChange(of: key) }
     }

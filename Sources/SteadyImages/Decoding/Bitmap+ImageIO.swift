@@ -9,6 +9,28 @@ package struct Bitmap: Sendable {
     let orientation: Orientation
 
     var byteCount: Int { image.bytesPerRow * image.height }
+    /// ImageIO reads no SVG.
+    var isScalable: Bool { false }
+
+    var size: PictureSize {
+        let stored = PictureSize(width: image.width, height: image.height)
+        return orientation.swapsSides ? stored.transposed : stored
+    }
+
+    /// With no `orientation`, ImageIO turns the pixels as the file says.
+    init?(_ source: CGImageSource, at index: Int, size: PictureSize, orientation: Orientation?) {
+        let options: [CFString: Any] = [
+            kCGImageSourceCreateThumbnailFromImageAlways: true,
+            kCGImageSourceCreateThumbnailWithTransform: orientation == nil,
+            kCGImageSourceShouldCacheImmediately: true,
+            kCGImageSourceThumbnailMaxPixelSize: max(size.width, size.height),
+        ]
+        guard let image = CGImageSourceCreateThumbnailAtIndex(source, index, options as CFDictionary) else {
+            return nil
+        }
+        self.image = image
+        self.orientation = orientation ?? .upright
+    }
 
     /// Returns the pixels and the size of the whole picture, or nil if ImageIO cannot read it.
     static func decode(_ bytes: [UInt8], header: PictureHeader?, width: Int, limits: Limits) throws(PictureError)
@@ -27,15 +49,7 @@ package struct Bitmap: Sendable {
         let target = size.reduced(toWidth: width)
         // Where the header has read EXIF it decides, so that what is drawn has the shape that was announced.
         let orientation = header.flatMap { $0.format == .avif || $0.format == .heic ? nil : $0.orientation }
-        let options: [CFString: Any] = [
-            kCGImageSourceCreateThumbnailFromImageAlways: true,
-            kCGImageSourceCreateThumbnailWithTransform: orientation == nil,
-            kCGImageSourceShouldCacheImmediately: true,
-            kCGImageSourceThumbnailMaxPixelSize: max(target.width, target.height),
-        ]
-        return CGImageSourceCreateThumbnailAtIndex(source, index, options as CFDictionary).map {
-            (Bitmap(image: $0, orientation: orientation ?? .upright), size)
-        }
+        return Bitmap(source, at: index, size: target, orientation: orientation).map { ($0, size) }
     }
 }
 #endif

@@ -4,7 +4,21 @@ public final class DecodedPicture: Sendable {
     public let size: PictureSize
 
     package let bitmap: Bitmap
+    /// Nil for a still picture, for a single frame, and for an animation that is too large to play.
+    let animation: Animation?
     private let requestedWidth: Int
+
+    /// Whether this is the first frame of an animation that the memory budget allows to play.
+    public var isAnimated: Bool { animation != nil }
+
+    var byteCount: Int { bitmap.byteCount + (animation?.bytes.count ?? 0) }
+
+    init(frame: Bitmap, size: PictureSize) {
+        self.size = size
+        bitmap = frame
+        animation = nil
+        requestedWidth = frame.size.width
+    }
 
     /// Decodes a whole file for a view that is `width` pixels wide. It is slow, so keep it off the main thread.
     init(decoding body: Body, width: Int, limits: Limits) throws(PictureError) {
@@ -21,27 +35,40 @@ public final class DecodedPicture: Sendable {
         case .damaged(let format): throw .undecodable(format: format.rawValue)
         case .needsMore, .unrecognized: break
         }
-        guard let (bitmap, decodedSize) = try Bitmap.decode(body.bytes, header: header, width: width, limits: limits)
+        let animation = header.flatMap { Animation(body.bytes, header: $0, width: width) }
+        let decoded: (Bitmap, PictureSize)? =
+            if let animation {
+                FrameDecoder(animation)?.frame(at: 0).map { ($0, animation.header.size) }
+            } else {
+                try Bitmap.decode(body.bytes, header: header, width: width, limits: limits)
+            }
+        guard let (bitmap, decodedSize) = decoded
         else {
             throw scanner.format.map { .undecodable(format: $0.rawValue) }
                 ?? .notAPicture(contentType: body.contentType)
         }
         self.bitmap = bitmap
+        self.animation = animation.flatMap { $0.canPlay(within: limits.playingBytes) ? $0 : nil }
         size = header?.size ?? decodedSize
         requestedWidth = width
     }
 
     /// Whether it is sharp enough for a view. The slack keeps a window that is being resized from decoding each frame.
     func serves(width: Int) -> Bool {
-        requestedWidth >= size.width || width <= requestedWidth + requestedWidth / 8
+        (requestedWidth >= size.width && !bitmap.isScalable) || width <= requestedWidth + requestedWidth / 8
     }
 }
 
 extension PictureSize {
-    /// The size to decode to. It never enlarges, and bounds the memory and the sides of a very tall picture.
+    /// The size to decode pixels to, which gain nothing from being enlarged.
     func reduced(toWidth target: Int) -> PictureSize {
+        scaled(toWidth: min(target, width))
+    }
+
+    /// It bounds the memory and the sides of a very tall picture.
+    func scaled(toWidth target: Int) -> PictureSize {
         let factor = min(
-            1, Double(target) / Double(width), (8_000_000 / pixelCount).squareRoot(),
+            Double(target) / Double(width), (8_000_000 / pixelCount).squareRoot(),
             16_384 / Double(max(width, height)))
         func side(_ length: Int) -> Int { max(Int((Double(length) * factor).rounded()), 1) }
         return PictureSize(width: side(width), height: side(height))

@@ -28,22 +28,9 @@ extension PictureHeader {
     }
 
     private func endOfGIF(_ file: ByteView) throws(ByteView.Shortfall) -> Int {
-        func paletteLength(_ flags: UInt8) -> Int { flags & 0x80 == 0 ? 0 : 6 << Int(flags & 7) }
-        var cursor = 13 + paletteLength(try file.byte(at: 10))
-        var hasFrame = false
-        // Some writers leave out the trailer.
-        while cursor != file.count || !hasFrame {
-            switch try file.byte(at: cursor) {
-            case 0x21: cursor += 2
-            case 0x2C:
-                cursor += 11 + paletteLength(try file.byte(at: cursor + 9))
-                hasFrame = true
-            default: return cursor
-            }
-            while case let length = try file.number(at: cursor, 1), length > 0 { cursor += 1 + length }
-            cursor += 1
-        }
-        return cursor
+        var blocks = try GIFBlocks(file)
+        while try blocks.next() != nil {}
+        return blocks.cursor
     }
 
     private func endOfBMP(_ file: ByteView) throws(ByteView.Shortfall) -> Int {

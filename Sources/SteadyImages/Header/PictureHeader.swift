@@ -1,4 +1,4 @@
-/// The size of a picture as it is displayed, in pixels. Only its proportions affect a row.
+/// The size of a picture as it is displayed, in pixels. Only its proportions affect a row that enlarges pictures.
 public struct PictureSize: Hashable, Sendable {
     /// The number of pixels across.
     public var width: Int

@@ -4,14 +4,31 @@ enum Rank: Comparable {
     case visible(order: Int)
     /// Ahead of the reader, by this many rows.
     case ahead(distance: Int)
+    /// In a row on the screen, but scrolled out of it sideways.
+    case aside
+
+    var isVisible: Bool {
+        if case .visible = self { true } else { false }
+    }
 }
 
 /// Lets a few jobs through at a time, the most urgent first. URLSession on Linux ignores priorities.
 @MainActor
 final class Gate {
-    private struct Waiter {
+    @MainActor
+    private final class Ticket {
         /// Asked at each turn, since rows move while they wait. Nil for work that nobody wants any more.
         let rank: () -> Rank?
+        var giveWay: (() -> Void)?
+
+        init(rank: @escaping () -> Rank?, giveWay: (() -> Void)?) {
+            self.rank = rank
+            self.giveWay = giveWay
+        }
+    }
+
+    private struct Waiter {
+        let ticket: Ticket
         let continuation: CheckedContinuation<Bool, Never>
     }
 
@@ -19,7 +36,7 @@ final class Gate {
     var expected: () -> Rank? = { nil }
 
     private let limit: Int
-    private var running: Int = 0
+    private var running: [Ticket] = []
     private var waiters: [Waiter] = []
 
     init(limit: Int) {
@@ -27,15 +44,20 @@ final class Gate {
     }
 
     /// Runs `work` in its turn. Returns nil without running it if its rank has become nil by then.
+    ///
+    /// `givingWay` should end the work early. It is called if that is for a picture aside while a visible one waits.
     @discardableResult
-    func pass<Value>(rank: @escaping () -> Rank?, _ work: () async -> Value?) async -> Value? {
+    func pass<Value>(rank: @escaping () -> Rank?, givingWay: (() -> Void)? = nil, _ work: () async -> Value?) async
+        -> Value?
+    {
+        let ticket = Ticket(rank: rank, giveWay: givingWay)
         let isAdmitted = await withCheckedContinuation { continuation in
-            waiters.append(Waiter(rank: rank, continuation: continuation))
+            waiters.append(Waiter(ticket: ticket, continuation: continuation))
             advance()
         }
         guard isAdmitted else { return nil }
         let value = rank() == nil ? nil : await work()
-        running -= 1
+        running.removeAll { $0 === ticket }
         advance()
         return value
     }
@@ -44,7 +66,7 @@ final class Gate {
     func advance() {
         var ranked: [(rank: Rank, waiter: Waiter)] = []
         for waiter in waiters {
-            if let rank = waiter.rank() {
+            if let rank = waiter.ticket.rank() {
                 ranked.append((rank, waiter))
             } else {
                 waiter.continuation.resume(returning: false)
@@ -52,15 +74,22 @@ final class Gate {
         }
         ranked.sort { $0.rank < $1.rank }
         let expected = expected()
-        while let next = ranked.first, running < capacity(for: next.rank), next.rank <= expected ?? next.rank {
-            running += 1
+        while let next = ranked.first, running.count < capacity(for: next.rank), next.rank <= expected ?? next.rank {
+            running.append(next.waiter.ticket)
             ranked.removeFirst().waiter.continuation.resume(returning: true)
         }
         waiters = ranked.map(\.waiter)
+        guard ranked.first?.rank.isVisible == true, running.count >= limit else { return }
+        for ticket in running where ticket.rank() == .aside { ticket.giveWay.take()?() }
     }
 
     /// Slow prefetches must not take every place from rows that come on the screen.
     private func capacity(for rank: Rank) -> Int {
-        if case .visible = rank { limit } else { limit - limit / 3 }
+        switch rank {
+        case .visible: limit
+        case .ahead: limit - limit / 3
+        // These would share the line with a visible picture, too.
+        case .aside: running.contains { $0.rank()?.isVisible == true } ? 0 : max(limit / 3, 1)
+        }
     }
 }

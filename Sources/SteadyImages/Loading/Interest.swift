@@ -39,6 +39,11 @@ final class Interest {
         subject.add(terms)
     }
 
+    func setRank(_ rank: Rank) {
+        terms.rank = rank
+        subject.loader.setNeedsReview()
+    }
+
     func setWidth(_ width: Int) {
         let hasGrown = width > terms.width
         terms.width = width

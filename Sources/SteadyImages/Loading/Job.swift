@@ -29,7 +29,7 @@ struct Job {
             guard subject.needsCheck else { return }
         }
         // The place is kept until the bytes are decoded and stored, which bounds the files in memory.
-        await loader.downloads.pass(rank: rank) {
+        await loader.downloads.pass(rank: rank, givingWay: subject.restart) {
             await download(holding: held?.freshness.isStorable == true ? held : nil)
         }
     }

@@ -32,7 +32,7 @@ extension PictureLoader {
         /// The defaults.
         public init() {}
 
-        var limits: Limits { Limits(bytes: maximumFileBytes, pixels: maximumPixels) }
+        var limits: Limits { Limits(bytes: maximumFileBytes, pixels: maximumPixels, playingBytes: memoryBudget) }
 
         /// Programs on Linux and macOS share one folder of caches.
         private static var defaultCacheFile: URL? {

@@ -49,6 +49,9 @@ public final class PictureLoader {
     ) -> PictureShape {
         guard let url else { return .empty }
         if let declared, declared.isValid { return PictureShape(size: declared, sizing: sizing) }
+        if sizing.keepsShapeOnScreen {
+            return PictureShape(size: sizes.sizeAsSeen(for: key(for: url), in: context), sizing: sizing, isKept: true)
+        }
         return PictureShape(size: sizes.size(for: key(for: url), in: context), sizing: sizing)
     }
 

@@ -96,7 +96,8 @@ final class Subject {
         for terms in refused { terms.deliver(.failure(error)) }
     }
 
-    private func restart() {
+    /// Gives up the job, and queues a new one.
+    func restart() {
         cancel()
         startIfNeeded()
         loader.setNeedsReview()

@@ -4,11 +4,26 @@ public struct PictureSizing: Equatable, Sendable {
     public var placeholder: PictureSize
     /// In points. A taller picture is cropped to its middle.
     public var maximumHeight: Double
+    /// Whether a row on the screen keeps its placeholder's shape, with the picture fitted into it, until it has left.
+    public var keepsShapeOnScreen: Bool = false
+    /// Whether a small picture is stretched to its view. If not, it takes at most one point for each of its pixels.
+    public var enlarges: Bool = true
 
     /// Rules for a picture's height. Pass `.infinity` for no cap.
     public init(placeholder: PictureSize = PictureSize(width: 4, height: 3), maximumHeight: Double = 800) {
         self.placeholder = placeholder
         self.maximumHeight = maximumHeight
+    }
+
+    /// Rules that also say when a picture may change its row's shape, and whether it may be enlarged.
+    public init(
+        placeholder: PictureSize = PictureSize(width: 4, height: 3), maximumHeight: Double = 800,
+        keepsShapeOnScreen: Bool = false, enlarges: Bool = true
+    ) {
+        self.placeholder = placeholder
+        self.maximumHeight = maximumHeight
+        self.keepsShapeOnScreen = keepsShapeOnScreen
+        self.enlarges = enlarges
     }
 }
 
@@ -22,18 +37,36 @@ public struct PictureShape: Equatable, Sendable {
     /// Width over height, as a description's `ViewPart` takes it. It is 0 if the proportions are not valid.
     public var aspectRatio: Double { heightRatio > 0 ? 1 / heightRatio : 0 }
     let heightRatio: Double
-    /// In points. It is finite, and not negative.
+    /// In points. It is finite, and not negative. A picture that may not be enlarged has at most its own height.
     public let maximumHeight: Double
+    private let enlarges: Bool
+    /// The row may be keeping it for a picture of another size.
+    private let isKept: Bool
 
-    init(size: PictureSize?, sizing: PictureSizing) {
+    init(size: PictureSize?, sizing: PictureSizing, isKept: Bool = false) {
         self.size = size
+        self.isKept = isKept
+        enlarges = sizing.enlarges
         let proportions = size ?? sizing.placeholder
         heightRatio = proportions.isValid ? proportions.transposed.aspectRatio : 0
-        maximumHeight = sizing.maximumHeight < 100_000 ? max(sizing.maximumHeight, 0) : 100_000
+        let cap = sizing.maximumHeight < 100_000 ? max(sizing.maximumHeight, 0) : 100_000
+        maximumHeight = if let size, !enlarges { min(cap, Double(size.height)) } else { cap }
     }
 
     /// The height at a width, in points.
     public func height(forWidth width: Double) -> Double {
         width > 0 && heightRatio > 0 ? min(width * heightRatio, maximumHeight) : 0
+    }
+
+    /// Whether a picture is shown whole, since the row has a shape that was not made for it.
+    func fits(_ picture: PictureSize) -> Bool {
+        isKept && size != picture
+    }
+
+    /// Points for each of a picture's pixels, in a view of this size.
+    func zoom(of picture: PictureSize, inWidth width: Double, height: Double) -> Double {
+        let (across, down) = (width / Double(picture.width), height / Double(picture.height))
+        let zoom = fits(picture) ? min(across, down) : max(across, down)
+        return enlarges ? zoom : min(zoom, 1)
     }
 }

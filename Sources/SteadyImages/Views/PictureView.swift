@@ -10,10 +10,12 @@ public final class PictureView: UIView {
     public var placeholderColor: UIColor = .secondarySystemFill {
         didSet { showState() }
     }
-    /// Covers the view after a failure. Give it your own title or image.
+    /// Covers the view after a failure. Give it your own title or image. A view too small for it shows an icon.
     public let retryButton: UIButton = UIButton(type: .system)
 
     private let imageView: UIImageView = UIImageView(frame: .zero)
+    private let retryIcon: UIButton = UIButton(type: .system)
+    private lazy var lookout: Lookout = Lookout(view: self, presenter: presenter)
     private var shapeConstraints: [NSLayoutConstraint] = []
     private var shown: DecodedPicture?
 
@@ -42,33 +44,45 @@ public final class PictureView: UIView {
         let old = presenter.shape
         presenter.load(url, size: size, in: context)
         if presenter.shape != old { constrainShape() }
+        showBackground()
+        // A reused cell is in a new place.
+        lookout.setNeedsLook()
         imageView.accessibilityLabel = label
         imageView.isAccessibilityElement = label != nil && url != nil
     }
 
-    /// Starts or gives up the download.
+    /// Starts or gives up the download and the animation.
     public override func didMoveToWindow() {
         super.didMoveToWindow()
-        presenter.isOnScreen = window != nil
+        lookout.noteWindow()
     }
 
     /// Places the subviews by frame, so that a picture's own size has no say in the layout.
     public override func layoutSubviews() {
         super.layoutSubviews()
-        imageView.frame = bounds
+        let box = presenter.pictureBox(inWidth: Double(bounds.width), height: Double(bounds.height))
+        let (width, height) = (CGFloat(box.width), CGFloat(box.height))
+        imageView.frame = CGRect(x: bounds.midX - width / 2, y: bounds.midY - height / 2, width: width, height: height)
         retryButton.frame = bounds
+        retryIcon.frame = bounds
+        showButtons()
+        lookout.setNeedsLook()
         presenter.layOut(width: Double(bounds.width), height: Double(bounds.height))
     }
 
     private func setUp() {
         clipsToBounds = true
+        imageView.clipsToBounds = true
         imageView.contentMode = .scaleAspectFill
         imageView.accessibilityIgnoresInvertColors = true
         retryButton.setTitle("Couldn’t load the picture. Retry", for: .normal)
-        retryButton.addTarget(self, action: #selector(retry), for: .touchUpInside)
+        retryIcon.setImage(UIImage(systemName: "photo"), for: .normal)
         addSubview(imageView)
-        addSubview(retryButton)
-        presenter.onChange = { [weak self] in self?.showState() }
+        for button in [retryButton, retryIcon] {
+            button.addTarget(self, action: #selector(retry), for: .touchUpInside)
+            addSubview(button)
+        }
+        presenter.redraw = { [weak self] in self?.showState() }
         constrainShape()
         showState()
     }
@@ -87,44 +101,44 @@ public final class PictureView: UIView {
     }
 
     private func showState() {
-        if case .failed = presenter.state { retryButton.isHidden = false } else { retryButton.isHidden = true }
+        showButtons()
+        imageView.image = presenter.frame?.uiImage
+        // Nothing tells a view that a table has hidden its cell, so each frame of an animation checks.
+        if presenter.isPlaying { lookout.setNeedsLook() }
         guard case .shown(let picture, let fades) = presenter.state else {
             shown = nil
-            imageView.image = nil
-            backgroundColor = placeholderColor
-            return
+            return showBackground()
         }
-        guard picture !== shown else { return }
+        guard picture !== shown else { return showBackground() }
         shown = picture
+        setNeedsLayout()
         // A fade that is still running belongs to the picture before.
         imageView.layer.removeAllAnimations()
-        imageView.image = UIImage(
-            cgImage: picture.bitmap.image, scale: 1, orientation: picture.bitmap.orientation.uiKit)
         if fades { imageView.alpha = 0 }
         let reveal = { [self] in
             imageView.alpha = 1
-            backgroundColor = nil
+            showBackground()
         }
         if fades { UIView.animate(withDuration: 0.2, animations: reveal) } else { reveal() }
     }
 
+    private func showBackground() {
+        backgroundColor = presenter.showsPlaceholder ? placeholderColor : nil
+    }
+
+    private func showButtons() {
+        guard case .failed = presenter.state else {
+            (retryButton.isHidden, retryIcon.isHidden) = (true, true)
+            return
+        }
+        let wanted = retryButton.intrinsicContentSize
+        let hasRoom = wanted.width <= bounds.width && wanted.height <= bounds.height
+        (retryButton.isHidden, retryIcon.isHidden) = (!hasRoom, hasRoom)
+        retryIcon.accessibilityLabel = retryButton.currentTitle
+    }
+
     @objc private func retry() {
         presenter.retry()
-    }
-}
-
-extension Orientation {
-    fileprivate var uiKit: UIImage.Orientation {
-        switch self {
-        case .upright: .up
-        case .mirrored: .upMirrored
-        case .upsideDown: .down
-        case .flipped: .downMirrored
-        case .transposed: .leftMirrored
-        case .clockwise: .right
-        case .transversed: .rightMirrored
-        case .anticlockwise: .left
-        }
     }
 }
 #endif

@@ -18,7 +18,7 @@ public struct SteadyPicture: View {
     ///   - url: Nil for a row with no picture, which leaves the view no height.
     ///   - size: The picture's size if the app knows it. The row then keeps that shape, whatever arrives.
     ///   - label: What VoiceOver says. It skips a picture that has none.
-    ///   - sizing: The placeholder's shape, and the cap on height.
+    ///   - sizing: The placeholder's shape, whether the row keeps it on the screen, and the limits on size.
     public init(_ url: URL?, size: PictureSize? = nil, label: String? = nil, sizing: PictureSizing = PictureSizing()) {
         (self.url, self.size, self.label, self.sizing) = (url, size, label, sizing)
     }

@@ -1,4 +1,5 @@
 public class CGImage: @unchecked Sendable {
+    public var width: Int {}
     public var height: Int {}
     public var bytesPerRow: Int {}
 }

@@ -1,4 +1,7 @@
-public struct DispatchTime: Sendable { public static func now() -> DispatchTime {} }
+public struct DispatchTime: Sendable {
+    public static func now() -> DispatchTime {}
+    public var uptimeNanoseconds: UInt64 {}
+}
 public func + (time: DispatchTime, seconds: Double) -> DispatchTime {}
 public struct DispatchQoS: Sendable { public enum QoSClass { case userInitiated } }
 

@@ -18,5 +18,6 @@ public var kCGImagePropertyPixelHeight: CFString {}
 public var kCGImagePropertyPixelWidth: CFString {}
 public var kCGImageSourceCreateThumbnailFromImageAlways: CFString {}
 public var kCGImageSourceCreateThumbnailWithTransform: CFString {}
+public var kCGImageSourceShouldCache: CFString {}
 public var kCGImageSourceShouldCacheImmediately: CFString {}
 public var kCGImageSourceThumbnailMaxPixelSize: CFString {}

@@ -19,4 +19,7 @@ extension NSObject {
     }
 }
 
-public struct UIAccessibility { @MainActor public static var isReduceMotionEnabled: Bool {} }
+public struct UIAccessibility {
+    @MainActor public static var isReduceMotionEnabled: Bool {}
+    public static var reduceMotionStatusDidChangeNotification: NSNotification.Name {}
+}

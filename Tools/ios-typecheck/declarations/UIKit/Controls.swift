@@ -38,7 +38,9 @@ extension UIControl {
     public convenience init(type buttonType: ButtonType) {}
     public convenience init(configuration: Configuration, primaryAction: UIAction? = nil) {}
     public var configuration: Configuration?
+    open var currentTitle: String? {}
     open func setTitle(_ title: String?, for state: UIControl.State) {}
+    open func setImage(_ image: UIImage?, for state: UIControl.State) {}
 }
 
 @MainActor @preconcurrency open class UIMenuElement: NSObject {}

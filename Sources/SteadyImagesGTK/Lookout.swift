@@ -1,0 +1,56 @@
+import SteadyGTK
+import SteadyImages
+
+/// Tells a presenter whether its widget can be seen, and whether the reader wants less motion.
+///
+/// It looks after each frame that the window draws, since nothing moves without one, so at rest it costs nothing. The
+/// widget's pointer is safe because it is kept only while the widget is mapped.
+@MainActor
+final class Lookout {
+    private let presenter: PicturePresenter
+    private var subscriptions: [GObjectRef.Subscription] = []
+
+    init(presenter: PicturePresenter) {
+        self.presenter = presenter
+    }
+
+    /// The widget keeps this object.
+    func install(in widget: Widget) {
+        widget.connect("map") { [pointer = widget.pointer] in self.begin(pointer) }
+        widget.connect("unmap") {
+            self.subscriptions = []
+            self.presenter.isOnScreen = false
+        }
+    }
+
+    private func begin(_ widget: UnsafeMutablePointer<GtkWidget>) {
+        let settings = GObjectRef(gtk_widget_get_settings(widget))
+        let noteMotionSetting = { [presenter] in
+            presenter.reducesMotion = settings?.describe(property: "gtk-enable-animations") == "FALSE"
+        }
+        subscriptions = [
+            settings?.observe("notify::gtk-enable-animations") { _ in noteMotionSetting() },
+            GObjectRef(gtk_widget_get_frame_clock(widget))?.observe("after-paint") { [presenter] _ in
+                presenter.sight = Self.sight(of: widget)
+            },
+        ].compactMap(\.self)
+        noteMotionSetting()
+        // It has no place until it is drawn, and a whole carousel must not rush ahead of the queue meanwhile.
+        presenter.sight = .aside
+        presenter.isOnScreen = true
+    }
+
+    private static func sight(of widget: UnsafeMutablePointer<GtkWidget>) -> PicturePresenter.Sight {
+        var sight = PicturePresenter.Sight.inView
+        for ancestor in sequence(first: widget, next: { gtk_widget_get_parent($0) }).dropFirst() {
+            var place = graphene_rect_t()
+            guard gtk_widget_get_overflow(ancestor) == GTK_OVERFLOW_HIDDEN,
+                gtk_widget_compute_bounds(widget, ancestor, &place) != 0
+            else { continue }
+            let (width, height) = (Float(gtk_widget_get_width(ancestor)), Float(gtk_widget_get_height(ancestor)))
+            if place.origin.x + place.size.width <= 0 || place.origin.x >= width { return .aside }
+            if place.origin.y + place.size.height <= 0 || place.origin.y >= height { sight = .aboveOrBelow }
+        }
+        return sight
+    }
+}
