@@ -1,14 +1,16 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
-// Apple's systems have a text engine, SQLite and a picture decoder already.
+// Apple's systems have a text engine, URLSession, SQLite and a picture decoder already.
 #if os(Linux)
 let textEngine: [Target.Dependency] = ["CPango"]
 let pictureLibraries: [Target.Dependency] = ["CSQLite3", "CGdkPixbuf", "CWebP"]
+let networkLibraries: [Target.Dependency] = ["CCurl"]
 let windowedHosts: [Target.Dependency] = ["SteadyGTK"]
 #else
 let textEngine: [Target.Dependency] = []
 let pictureLibraries: [Target.Dependency] = []
+let networkLibraries: [Target.Dependency] = []
 let windowedHosts: [Target.Dependency] = []
 #endif
 
@@ -27,7 +29,8 @@ let package = Package(
         .target(name: "SteadyUIKit", dependencies: ["SteadyList"]),
         .target(name: "SteadySwiftUI", dependencies: ["SteadyUIKit", "SteadyImages"]),
         .target(name: "SteadyLayout", dependencies: ["SteadyList"] + textEngine),
-        .target(name: "SteadyImages", dependencies: ["SteadyList"] + pictureLibraries),
+        .target(name: "SteadyHTTP", dependencies: networkLibraries),
+        .target(name: "SteadyImages", dependencies: ["SteadyList", "SteadyHTTP"] + pictureLibraries),
         .target(name: "SteadyTesting", dependencies: ["SteadyList"]),
         .executableTarget(
             name: "steadylist-replay", dependencies: ["SteadyTesting"] + windowedHosts, path: "Tools/Replay"),
@@ -57,13 +60,14 @@ package.targets += [
     system("CGdkPixbuf", "gdk-pixbuf-2.0", debian: "libgdk-pixbuf-2.0-dev"),
     system("CWebP", "libwebpdemux", debian: "libwebp-dev"),
     system("CSQLite3", "sqlite3", debian: "libsqlite3-dev"),
+    system("CCurl", "libcurl", debian: "libcurl4-openssl-dev"),
     system("CLibXML2", "libxml-2.0", debian: "libxml2-dev"),
     .target(name: "SteadyGTK", dependencies: ["SteadyList", "CGTK"]),
     .target(name: "SteadyLayoutGTK", dependencies: ["SteadyLayout", "SteadyGTK"]),
     .target(name: "SteadyImagesGTK", dependencies: ["SteadyImages", "SteadyGTK"]),
 
     .target(name: "Tour", dependencies: ["SteadyGTK", "SteadyTesting"], path: "Examples/Tour"),
-    .target(name: "FeedModel", dependencies: ["CLibXML2"], path: "Examples/Feed/Model"),
+    .target(name: "FeedModel", dependencies: ["CLibXML2", "SteadyHTTP"], path: "Examples/Feed/Model"),
     .executableTarget(
         name: "steadyfeed", dependencies: ["FeedModel", "Tour", "SteadyLayoutGTK", "SteadyImagesGTK"],
         path: "Examples/Feed/App"),

@@ -1,5 +1,7 @@
 public struct URL: Hashable, Sendable {
+    public init?(string: String) {}
     public var absoluteString: String {}
+    public var absoluteURL: URL {}
     public var scheme: String? {}
     public var host: String? {}
     public var port: Int? {}
@@ -17,6 +19,7 @@ public struct Data: Sendable, RandomAccessCollection {
     }
 
     public init<S: Sequence>(_ elements: S) where S.Element == UInt8 {}
+    public init?(base64Encoded base64Data: Data) {}
     public init(contentsOf url: URL) throws {}
     public func write(to url: URL, options: WritingOptions = []) throws {}
     public var startIndex: Int {}

@@ -14,6 +14,7 @@ public struct URLRequest: Sendable {
 open class URLResponse: NSObject, @unchecked Sendable { open var expectedContentLength: Int64 {} }
 open class HTTPURLResponse: URLResponse, @unchecked Sendable {
     open var statusCode: Int {}
+    open var allHeaderFields: [AnyHashable: Any] {}
     open func value(forHTTPHeaderField field: String) -> String? {}
 }
 
@@ -26,6 +27,8 @@ open class URLSessionConfiguration: NSObject, @unchecked Sendable {
     open class var `default`: URLSessionConfiguration {}
     open var httpAdditionalHeaders: [AnyHashable: Any]?
     open var httpMaximumConnectionsPerHost: Int = 0
+    open var timeoutIntervalForRequest: TimeInterval = 0
+    open var timeoutIntervalForResource: TimeInterval = 0
     open var urlCache: URLCache?
     open func copy() -> Any {}
 }

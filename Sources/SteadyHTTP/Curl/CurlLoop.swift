@@ -1,0 +1,98 @@
+#if os(Linux)
+internal import CCurl
+import Foundation
+
+/// The thread on which libcurl runs all of a client's transfers. It sleeps until a socket or a caller needs it.
+///
+/// It is safe to share: `orders`, `isClosed` and `multi` are touched only under `lock`. Other threads use `multi` only
+/// for `curl_multi_wakeup`, which libcurl allows, and it is set to nil before it is freed.
+final class CurlLoop: @unchecked Sendable {
+    /// A transfer that is yet to begin.
+    struct Order: Sendable {
+        let url: URL
+        let headers: [String: String]
+        let cookies: CookieJar
+        let download: Download
+    }
+
+    private static let isReady: Bool = curl_global_init(Int(CURL_GLOBAL_DEFAULT)) == CURLE_OK
+
+    private let lock: NSLock = NSLock()
+    private var orders: [Order] = []
+    private var isClosed: Bool = false
+    private var multi: UnsafeMutableRawPointer?
+
+    /// The first order starts the thread.
+    func add(_ order: Order) {
+        let isAccepted = lock.withLock {
+            if multi == nil {
+                guard Self.isReady, let made = curl_multi_init() else { return false }
+                multi = made
+                Thread.detachNewThread { self.run() }
+            }
+            orders.append(order)
+            return true
+        }
+        if isAccepted { wake() } else { order.download.end(failure: "libcurl could not be started.") }
+    }
+
+    /// Makes the thread look for orders, and for downloads that have been stopped.
+    func wake() {
+        lock.withLock { _ = multi.map(curl_multi_wakeup) }
+    }
+
+    /// Ends the thread. A download keeps its client alive, so none is left by now.
+    func close() {
+        lock.withLock { isClosed = true }
+        wake()
+    }
+
+    private func run() {
+        // TLS may write to a connection that has closed, which must not kill the process.
+        var signals = sigset_t()
+        sigaddset(&signals, SIGPIPE)
+        pthread_sigmask(SIG_BLOCK, &signals, nil)
+        let handle = lock.withLock { multi }
+        var transfers: [UnsafeMutableRawPointer: CurlTransfer] = [:]
+        while !lock.withLock({ isClosed }) {
+            admit(to: handle, &transfers)
+            advance(handle, &transfers)
+            // libcurl shortens this when it has something to do.
+            curl_multi_poll(handle, nil, 0, .max, nil)
+        }
+        lock.withLock { multi = nil }
+        curl_multi_cleanup(handle)
+    }
+
+    private func admit(to multi: UnsafeMutableRawPointer?, _ transfers: inout [UnsafeMutableRawPointer: CurlTransfer]) {
+        let arrived = lock.withLock {
+            defer { orders = [] }
+            return orders
+        }
+        for order in arrived {
+            if let transfer = CurlTransfer(order), curl_multi_add_handle(multi, transfer.handle) == CURLM_OK {
+                transfers[transfer.handle] = transfer
+            } else {
+                order.download.end(failure: "libcurl did not accept the request.")
+            }
+        }
+    }
+
+    private func advance(_ multi: UnsafeMutableRawPointer?, _ transfers: inout [UnsafeMutableRawPointer: CurlTransfer])
+    {
+        func end(_ handle: UnsafeMutableRawPointer, with code: CURLcode) {
+            curl_multi_remove_handle(multi, handle)
+            transfers.removeValue(forKey: handle)?.end(with: code)
+        }
+        for (handle, transfer) in transfers where transfer.isStopped { end(handle, with: CURLE_ABORTED_BY_CALLBACK) }
+        var count: Int32 = 0
+        guard curl_multi_perform(multi, &count) == CURLM_OK else {
+            for handle in transfers.keys { end(handle, with: CURLE_OUT_OF_MEMORY) }
+            return
+        }
+        while let message = curl_multi_info_read(multi, &count)?.pointee {
+            if message.msg == CURLMSG_DONE { end(message.easy_handle, with: message.data.result) }
+        }
+    }
+}
+#endif
