@@ -23,7 +23,29 @@ import Testing
         #expect(try FeedSource.web(server.address).load().posts == [Post(id: "a", link: link)])
     }
 
-    @Test(arguments: [302, 401, 404, 500])
+    @Test func aRelativeRedirectKeepsItsFolderAndTheContentTypeIsKnown() throws {
+        let server = try LoopbackServer { target in
+            switch target {
+            case "/feed.json": Reply(status: 302, headers: ["Location: /dir/x/r"])
+            case "/dir/x/r": Reply(status: 302, headers: ["Location: feed"])
+            default: Reply(headers: ["Content-Type: text/xml; charset=koi8-r"], body: Self.feed)
+            }
+        }
+        defer { server.stop() }
+        let download = try FeedDownload(from: server.address)
+        #expect(download.address.path == "/dir/x/feed" && download.data == Self.feed)
+        #expect(download.contentType == "text/xml; charset=koi8-r")
+    }
+
+    @Test func earlyHintsArePassedOver() throws {
+        let server = try LoopbackServer { _ in
+            Reply(status: 103, body: Data("HTTP/1.1 200 OK\r\n\r\n".utf8) + Self.feed)
+        }
+        defer { server.stop() }
+        #expect(try FeedDownload(from: server.address).data == Self.feed)
+    }
+
+    @Test(arguments: [302, 304, 401, 404, 500])
     func anErrorStatusIsNamed(status: Int) throws {
         let reply = Reply(status: status, headers: ["WWW-Authenticate: Basic realm=\"feed\""], body: Self.feed)
         #expect(try failure(reply)?.description.contains("HTTP \(status)") == true)

@@ -1,38 +1,46 @@
 import Foundation
-
-#if canImport(FoundationNetworking)
 import FoundationNetworking
-#endif
+import SteadyHTTP
 
 /// The bytes of a feed from the web.
 struct FeedDownload {
     var data: Data
     /// Where the redirects ended.
     var address: URL
+    /// The server's `Content-Type`, with any charset.
+    var contentType: String?
 
-    private static let redirectLimit = 10
+    private static let accepted: String =
+        "application/feed+json, application/atom+xml, application/rss+xml, application/json;q=0.9, "
+        + "application/xml;q=0.9, */*;q=0.1"
 
-    /// Blocks until the download ends. Redirects are followed here, so that every hop passes the same checks.
-    /// - Parameter timeLimit: In seconds, for all hops together, so that a server that trickles also ends.
+    /// Blocks until the download ends.
+    /// - Parameter timeLimit: In seconds, for all redirects together, so that a server that trickles also ends.
     init(from url: URL, timeLimit: TimeInterval = 30) throws(FeedError) {
-        let deadline = DispatchTime.now() + timeLimit
-        var next = url
-        for _ in 0...Self.redirectLimit {
-            guard let address = next.webAddress else {
-                throw .network(reason: "\(next.absoluteString) is not an http or https address")
-            }
-            switch try Transfer.get(address, until: deadline) {
-            case .body(let data):
-                self.data = data
-                self.address = address
-                return
-            case .redirect(let location):
-                guard let target = URL(string: location, relativeTo: address) else {
-                    throw .network(reason: "the server redirects to an invalid address")
-                }
-                next = target.absoluteURL
-            }
+        let configuration = URLSessionConfiguration.ephemeral
+        configuration.timeoutIntervalForResource = timeLimit
+        let request = HTTPRequest(url: url, headers: ["Accept": Self.accepted], byteLimit: FeedSource.sizeLimit)
+        do {
+            let reply = try Transfer.get(request, with: HTTPClient(configuration, connections: 1))
+            (data, address, contentType) = (Data(reply.body), reply.head.url, reply.head["Content-Type"])
+        } catch {
+            throw Self.explain(error)
         }
-        throw .network(reason: "the server redirects more than \(Self.redirectLimit) times")
+    }
+
+    private static func explain(_ error: HTTPError) -> FeedError {
+        switch error {
+        case .tooLarge: .tooLarge
+        case .status(let code):
+            .network(
+                reason: "the server answered HTTP \(code) (\(HTTPURLResponse.localizedString(forStatusCode: code)))")
+        case .stalled, .outOfTime: .network(reason: "the request timed out")
+        case .tooManyRedirects: .network(reason: "the server redirects more than \(HTTPClient.redirectLimit) times")
+        case .notHTTP(let url): .network(reason: "\(url.absoluteString) is not an http or https address")
+        case .invalidRedirect: .network(reason: "the server redirects to an invalid address")
+        case .invalidHeader(let name): .network(reason: "the header \(name) cannot be sent")
+        case .unreachable(let reason), .cutOff(let reason): .network(reason: reason.trimmingCharacters(in: ["."]))
+        case .cancelled: .network(reason: "the request was cancelled")
+        }
     }
 }
