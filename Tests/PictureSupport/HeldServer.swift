@@ -30,6 +30,11 @@ package final class HeldServer {
             send(Array(((lines + headers).joined(separator: "\r\n") + "\r\n\r\n").utf8))
         }
 
+        /// Sends each character as one byte, as Latin-1 does.
+        package func send(raw text: String) {
+            send(text.unicodeScalars.map { UInt8(truncatingIfNeeded: $0.value) })
+        }
+
         package func send(_ bytes: some Sequence<UInt8>) {
             socket.write(Array(bytes))
         }

@@ -43,8 +43,10 @@ final class Socket: Sendable {
         return Array(bytes.prefix(max(count, 0)))
     }
 
-    func write(_ bytes: [UInt8]) {
-        send(descriptor, bytes, bytes.count, Int32(MSG_NOSIGNAL))
+    /// Returns whether the other side is still there.
+    @discardableResult
+    func write(_ bytes: [UInt8]) -> Bool {
+        send(descriptor, bytes, bytes.count, Int32(MSG_NOSIGNAL)) >= 0
     }
 
     func finish() {

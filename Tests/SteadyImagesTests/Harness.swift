@@ -79,6 +79,7 @@ extension PictureLoader {
     static func make(file: URL? = nil, _ change: (inout Configuration) -> Void = { _ in }) -> PictureLoader {
         var configuration = Configuration()
         configuration.cacheFile = file
+        configuration.onCacheError = { _ in }
         change(&configuration)
         return PictureLoader(configuration)
     }

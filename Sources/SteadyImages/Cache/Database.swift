@@ -14,6 +14,9 @@ final class Database {
 
         /// Our statements are fixed, so a plain error means that the tables are not what they should be.
         var isDamage: Bool { [SQLITE_CORRUPT, SQLITE_NOTADB, SQLITE_ERROR].contains(code) }
+        var isReadOnly: Bool { code == SQLITE_READONLY }
+        /// SQLite's words for it, which are a constant string.
+        var reason: String { sqlite3_errstr(code).map { String(cString: $0) } ?? "error \(code)" }
     }
 
     enum Value {
@@ -49,6 +52,12 @@ final class Database {
     /// Closing also rolls back a transaction that has failed.
     deinit {
         sqlite3_close(connection)
+    }
+
+    /// Whether the file that is open has been deleted or replaced.
+    var hasMoved: Bool {
+        var answer: Int32 = 0
+        return sqlite3_file_control(connection, "main", SQLITE_FCNTL_HAS_MOVED, &answer) == SQLITE_OK && answer != 0
     }
 
     func run(_ sql: String, _ values: [Value] = [], each: (Row) -> Void = { _ in }) throws {

@@ -13,8 +13,8 @@ final class DiskCache: @unchecked Sendable {
     /// Written together, so that scrolling over cached pictures does not cost a transaction for each.
     private var uses: [String: Double] = [:]
 
-    init(file url: URL?, budget: Int) {
-        file = CacheFile(at: url)
+    init(file url: URL?, budget: Int, report: @escaping @Sendable (PictureError) -> Void = { _ in }) {
+        file = CacheFile(at: url, report: report)
         self.budget = budget
     }
 
@@ -77,7 +77,7 @@ final class DiskCache: @unchecked Sendable {
 
     /// The stored counterpart of `Freshness.discredited`.
     func discredit(_ key: String) {
-        write(.erase) {
+        erase(key) {
             try $0.run(
                 """
                 UPDATE bodies SET (\(Freshness.columns)) = (cache_control, NULL, NULL, NULL, NULL, 0, 0) WHERE key = ?
@@ -87,12 +87,17 @@ final class DiskCache: @unchecked Sendable {
 
     /// Removes one picture, or with nil all of them.
     func remove(_ key: String?) {
-        write(.erase) { database in
+        erase(key) { database in
             for table in ["bodies", "sizes"] {
                 try database.run(
                     "DELETE FROM \(table)\(key == nil ? "" : " WHERE key = ?")", key.map { [.text($0)] } ?? [])
             }
         }
+    }
+
+    /// Returns what keeps an earlier removal from taking effect, if anything still does.
+    func retryRemovals() async -> PictureError? {
+        await queue.run { [self] in file.retryErasing() }
     }
 
     func noteUse(of key: String) {
@@ -108,16 +113,31 @@ final class DiskCache: @unchecked Sendable {
         await queue.run { [self] in writeUses() }
     }
 
-    private func write(_ access: CacheFile.Access = .write, _ work: @escaping @Sendable (Database) throws -> Void) {
-        queue.async { [self] in commit(access, work) }
+    private func write(_ work: @escaping @Sendable (Database) throws -> Void) {
+        queue.async { [self] in commit(work) }
+    }
+
+    private func erase(_ key: String?, _ work: @escaping @Sendable (Database) throws -> Void) {
+        queue.async { [self] in
+            // Each `no-store` picture comes here, and must not cost the whole file when that is locked or read-only.
+            if let key, file.transaction(.read, { try Self.holds(key, in: $0) }) == false { return }
+            file.erase(work)
+        }
+    }
+
+    private static func holds(_ key: String, in database: Database) throws -> Bool {
+        var isFound = false
+        let sql = "SELECT 1 FROM sizes WHERE key = ?1 UNION SELECT 1 FROM bodies WHERE key = ?1"
+        try database.run(sql, [.text(key)]) { _ in isFound = true }
+        return isFound
     }
 
     private func writeUses() {
-        if !uses.isEmpty { commit(.write) { _ in } }
+        if !uses.isEmpty { commit { _ in } }
     }
 
-    private func commit(_ access: CacheFile.Access, _ work: (Database) throws -> Void) {
-        file.transaction(access) { database in
+    private func commit(_ work: (Database) throws -> Void) {
+        file.transaction(.write) { database in
             for (key, time) in uses {
                 try database.run("UPDATE sizes SET used = ? WHERE key = ?", [.real(time), .text(key)])
             }
@@ -152,6 +172,7 @@ extension Freshness {
         self.init(
             cacheControl: row.text(0), expires: row.text(1), etag: row.text(2), lastModified: row.text(3),
             redirectedTo: row.text(4), received: row.real(5), freshUntil: row.real(6))
+        distrustUnmarkedRedirect()
     }
 
     fileprivate var values: [Database.Value] {

@@ -49,10 +49,7 @@ struct Job {
 
     private func download(holding held: Version?) async {
         guard !Task.isCancelled, let url = subject.url else { return }
-        let settings = loader.configuration
-        let request = Request(
-            url: url, headers: settings.headers(url), held: held?.freshness, limits: settings.limits,
-            defaultFreshness: settings.defaultFreshness)
+        let request = Request(url, holding: held?.freshness, settings: loader.configuration)
         for await event in loader.downloader.events(of: request) where !Task.isCancelled {
             switch event {
             case .size(let size, let isStorable):
@@ -89,12 +86,10 @@ struct Job {
 
     /// Bytes are stored only here, once they have proved to be a picture.
     private func keep(_ version: Version, body: Body?, from url: URL) {
-        if !version.freshness.isStorable {
-            loader.disk.remove(key)
-        } else if let body {
-            loader.disk.store(version.picture.size, url.isFileURL ? nil : (body, version.freshness), for: key)
-        } else if !url.isFileURL {
-            loader.disk.renew(version.freshness, for: key, checksum: version.checksum)
+        if let body {
+            loader.disk.keep(body, size: version.picture.size, freshness: version.freshness, from: url, for: key)
+        } else {
+            loader.disk.confirm(version.freshness, checksum: version.checksum, from: url, for: key)
         }
         subject.adopt(version, isConfirmed: true)
     }

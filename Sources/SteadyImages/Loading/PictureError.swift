@@ -14,6 +14,8 @@ public struct PictureError: Error, Equatable, Sendable, CustomStringConvertible 
         public static let badAddress: Cause = Cause(name: "badAddress")
         /// The connection or the file failed, or the server stopped sending.
         public static let unreachable: Cause = Cause(name: "unreachable")
+        /// The cache file is damaged, locked, read-only or another program's. Pictures load without it.
+        public static let cache: Cause = Cause(name: "cache")
     }
 
     /// What kind of failure it is.
@@ -35,6 +37,25 @@ extension PictureError {
     package static let cutOff: Self = Self(.unreadable, "The picture's file is cut off before its end.")
     package static let redirectLoop: Self = Self(.badAddress, "The server redirects in a loop.")
     package static let stalled: Self = Self(.unreachable, "The server stopped sending, and the request timed out.")
+    static let outOfTime: Self = Self(
+        .unreachable, "The download took too long. Raise the session's timeoutIntervalForResource to allow it.")
+    static let invalidRedirect: Self = Self(.badAddress, "The server redirects to an invalid address.")
+    static let noHost: Self = Self(.badAddress, "The picture's URL, or one that it redirects to, names no host.")
+    static let invalidDataURL: Self = Self(.badAddress, "The data URL has no comma, or its Base64 is damaged.")
+
+    /// Whether the server has said that the picture is gone, or is not for this account, so that no copy may stay.
+    var withdrawsPicture: Bool { [401, 403, 404, 410, 451].contains(statusCode) }
+
+    static func invalidHeader(name: String) -> Self {
+        Self(
+            .unreachable,
+            "The header \(name.debugDescription) has a line break or a bad name. Check the loader's headers.")
+    }
+
+    /// - Parameter problem: The rest of a sentence about the file.
+    static func cache(at path: String, _ problem: String) -> Self {
+        Self(.cache, "The picture cache \(path) \(problem)")
+    }
 
     package static func status(_ code: Int) -> Self {
         let remedy = code == 401 || code == 403 ? " Check the credentials in the loader's headers." : ""

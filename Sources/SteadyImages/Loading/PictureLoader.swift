@@ -17,6 +17,8 @@ public final class PictureLoader {
     let decodes: Gate = Gate(limit: 2)
     /// How many decodes have been started.
     package internal(set) var decodeCount: Int = 0
+    /// The calls of `data(for:)` that are under way.
+    var exports: [Export] = []
 
     private var subjects: [String: Subject] = [:]
     private var arrivals: Int = 0
@@ -33,7 +35,10 @@ public final class PictureLoader {
     public init(_ configuration: Configuration) {
         self.configuration = configuration
         memory = MemoryCache(budget: configuration.memoryBudget)
-        disk = DiskCache(file: configuration.cacheFile, budget: configuration.diskBudget)
+        disk = DiskCache(file: configuration.cacheFile, budget: configuration.diskBudget) {
+            [report = configuration.onCacheError] error in
+            Task { @MainActor in report(error) }
+        }
         sizes = SizeStore(disk: disk)
         downloader = Downloader(configuration.session, connections: configuration.maximumDownloads)
         downloads = Gate(limit: configuration.maximumDownloads)
@@ -82,21 +87,44 @@ public final class PictureLoader {
         }
         disk.discredit(key)
         subjects[key]?.refresh()
+        for export in exports where export.key == key { export.restart() }
     }
 
     /// Takes a picture out of the caches. A view keeps what it is showing, and a row keeps its shape.
     public func remove(_ url: URL) {
         let key = key(for: url)
-        memory[key] = nil
-        disk.remove(key)
-        subjects[key]?.forget()
+        discard(key)
+        for export in exports where export.key == key { export.restart() }
     }
 
     /// Empties the caches, as at sign-out. Downloads that are under way start again, with the headers of that moment.
+    ///
+    /// The file is emptied in the background. ``confirmRemovals()`` says whether that worked.
     public func removeAll() {
         memory.removeAll()
         disk.remove(nil)
         for subject in subjects.values { subject.forget() }
+        for export in exports { export.restart() }
+    }
+
+    /// Returns once all that has been removed or refreshed so far has left the cache file.
+    ///
+    /// - Throws: An error with the cause ``PictureError/Cause/cache`` if the file can be neither changed nor deleted.
+    ///   This loader then shows nothing from it, but another launch would. Each call tries again.
+    public func confirmRemovals() async throws(PictureError) {
+        if let error = await disk.retryRemovals() { throw error }
+    }
+
+    /// A picture's file as its server sent it, for saving or sharing.
+    ///
+    /// It comes from the cache file or the server by the same rules as for a view, except that a stale copy is
+    /// returned only if the server cannot be asked.
+    /// - Throws: A ``PictureError``, also for bytes that are not a picture, or `CancellationError`.
+    public func data(for url: URL) async throws -> Data {
+        let export = Export(url, loader: self)
+        exports.append(export)
+        defer { exports.removeAll { $0 === export } }
+        return Data(try await export.body().bytes)
     }
 
     /// Returns once all that has been stored or removed so far has reached the cache file.
@@ -108,7 +136,15 @@ public final class PictureLoader {
     package var isIdle: Bool { !isReviewDue && !subjects.values.contains(where: \.isBusy) }
 
     func key(for url: URL) -> String {
-        configuration.cacheKey(url)
+        // Such a URL is the whole picture, which a key would keep in memory, and an app's key might leave out.
+        url.isData ? "data:\(url.absoluteString.hashValue)" : configuration.cacheKey(url)
+    }
+
+    /// Drops every copy of a picture but those that views are showing.
+    func discard(_ key: String) {
+        memory[key] = nil
+        disk.remove(key)
+        subjects[key]?.forget()
     }
 
     /// A picture that may be shown at once.

@@ -84,7 +84,7 @@ final class Subject {
 
     /// A picture at hand stays where the server allows that. Nobody waits after this, so nothing retries by itself.
     func fail(with error: PictureError) {
-        let isGone = error == .status(404) || error == .status(410)
+        let isGone = error.withdrawsPicture
         if isGone, current != nil {
             current = nil
             loader.memory[key] = nil

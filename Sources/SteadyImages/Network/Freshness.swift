@@ -13,6 +13,10 @@ struct Freshness: Equatable, Sendable {
     var received: Double = 0
     var freshUntil: Double = 0
 
+    private static let restrictions: [String] = ["no-cache", "no-store", "must-revalidate"]
+    /// A directive of our own, which says that `cacheControl` includes the rules of the redirects.
+    private static let redirectMark: String = "with-redirects"
+
     static var now: Double { Date().timeIntervalSince1970 }
 
     var isStorable: Bool { directive("no-store") == nil }
@@ -30,29 +34,43 @@ struct Freshness: Equatable, Sendable {
 
     /// Whether the picture may be shown without a word from the server.
     func mayShow(at time: Double = now) -> Bool {
-        isFresh(at: time) || ["no-cache", "no-store", "must-revalidate"].allSatisfy { directive($0) == nil }
+        isFresh(at: time) || Self.restrictions.allSatisfy { directive($0) == nil }
     }
 
     /// Takes in the headers of a response. What a 304 leaves out stays as it was.
-    mutating func update(header: (String) -> String?, sent: Double, received: Double, defaultLifetime: Double) {
+    ///
+    /// - Parameter defaultLifetime: Nil for a status, such as 302, that may be reused only if its server says for how long.
+    mutating func update(header: (String) -> String?, sent: Double, received: Double, defaultLifetime: Double?) {
         cacheControl = header("Cache-Control") ?? cacheControl
         expires = header("Expires") ?? expires
         etag = header("ETag") ?? etag
         lastModified = header("Last-Modified") ?? lastModified
-        if Self.list(header("Vary")).contains("*") { restrict(by: "no-cache") }
+        // The request's headers are not stored, so only the server can say whether another account may see this.
+        if Self.list(header("Vary")).contains(where: ["*", "authorization", "cookie"].contains) { add("no-cache") }
         let date = header("Date").flatMap(Self.time) ?? received
         let claimedAge = Self.list(header("Age")).first.flatMap(Self.seconds) ?? 0
         let age = max(received - date, claimedAge + received - sent, 0)
         self.received = received
-        freshUntil = received + (lifetime(from: date) ?? defaultLifetime) - age
+        let lifetime = lifetime(from: date) ?? defaultLifetime
+        if lifetime == nil { add("no-cache") }
+        freshUntil = received + (lifetime ?? 0) - age
     }
 
-    /// A picture is no fresher than a redirect that led to it.
+    /// A picture is kept under the URL that was asked for, so every rule of a redirect that led to it binds it too.
     mutating func limit(by redirect: Freshness) {
         freshUntil = min(freshUntil, redirect.freshUntil)
+        for name in Self.restrictions where redirect.directive(name) != nil { add(name) }
+        add(Self.redirectMark)
     }
 
-    private mutating func restrict(by name: String) {
+    /// An earlier release stored a picture without the rules of its redirects, which may have been the strictest.
+    mutating func distrustUnmarkedRedirect() {
+        guard redirectedTo != nil, directive(Self.redirectMark) == nil else { return }
+        add("no-cache")
+        freshUntil = min(freshUntil, received)
+    }
+
+    private mutating func add(_ name: String) {
         if directive(name) == nil { cacheControl = cacheControl.map { "\($0), \(name)" } ?? name }
     }
 

@@ -1,78 +1,71 @@
 import Foundation
+import SteadyHTTP
 
-#if os(Linux)
-import FoundationNetworking
-#endif
-
-/// What has come back for one HTTP request so far. Its methods throw to end the request.
-struct Transfer {
-    let request: Request
-    let events: AsyncStream<Request.Event>.Continuation
-
-    private var sent: Double = Freshness.now
-    private var redirects: [(target: URL, freshness: Freshness)] = []
-    private var response: HTTPURLResponse?
-    private var freshness: Freshness = Freshness()
+/// Turns what one HTTP request brings into a picture's events.
+struct Transfer: HTTPReceiver {
+    private let request: Request
+    private let events: AsyncStream<Request.Event>.Continuation
     private var scanner: HeaderScanner = HeaderScanner()
-    private var bytes: [UInt8] = []
+    private var refusal: PictureError?
+
+    /// RFC 9110 lets a cache guess a lifetime for these alone. A 304 stands for the 200 that it confirms.
+    private static let cacheableByDefault: Set<Int> = [200, 203, 204, 206, 301, 304, 308]
 
     init(_ request: Request, events: AsyncStream<Request.Event>.Continuation) {
         self.request = request
         self.events = events
     }
 
-    mutating func follow(_ response: HTTPURLResponse, to target: URL?) throws(PictureError) -> URLRequest {
-        // A server must not be able to name a local file.
-        guard let target, target.isHTTP else { throw .unsupportedScheme(target?.scheme ?? "") }
-        guard redirects.count < 10 else { throw .redirectLoop }
-        redirects.append((target, freshness(of: response, updating: Freshness())))
-        sent = Freshness.now
-        let hasLeftOrigin = redirects.contains { $0.target.origin != request.url.origin }
-        return request.urlRequest(at: target, hasLeftOrigin: hasLeftOrigin)
-    }
-
-    /// Refusing at the headers also ends a 401, which on Linux would wait for a password for ever.
-    mutating func receive(_ response: URLResponse?) throws(PictureError) {
-        guard let response = response as? HTTPURLResponse else { throw .unreachable(reason: "The reply is not HTTP.") }
-        self.response = response
-        let target = redirects.last?.target
-        if response.statusCode == 304, let held = request.held(at: target) {
-            freshness = freshness(of: response, updating: held)
-        } else {
-            guard (200..<300).contains(response.statusCode) else { throw .status(response.statusCode) }
-            let length = max(Int(clamping: response.expectedContentLength), 0)
-            try request.limits.check(byteCount: length)
-            // Growing by doubling would leave holes in the heap. The bound is for an app that has lifted the limit.
-            bytes.reserveCapacity(min(length, 50_000_000))
-            freshness = freshness(of: response, updating: Freshness(redirectedTo: target?.absoluteString))
+    mutating func inspect(_ reply: HTTPReply) -> Bool {
+        guard scanner.outcome == .needsMore, case .found(let header) = scanner.scan(reply.body) else { return true }
+        do {
+            try request.limits.check(header.storedSize)
+            events.yield(.size(header.size, isStorable: freshness(of: reply).isStorable))
+        } catch {
+            refusal = error
         }
-        for redirect in redirects { freshness.limit(by: redirect.freshness) }
+        return refusal == nil
     }
 
-    mutating func receive(_ data: Data) throws(PictureError) {
-        try request.limits.check(byteCount: bytes.count + data.count)
-        bytes.append(contentsOf: data)
-        guard scanner.outcome == .needsMore, case .found(let header) = scanner.scan(bytes) else { return }
-        try request.limits.check(header.storedSize)
-        events.yield(.size(header.size, isStorable: freshness.isStorable))
-    }
-
-    mutating func finish(with last: URLResponse?, error: (any Error)?) throws(PictureError) -> Request.Event {
-        if let error {
-            if (error as? URLError)?.code == .timedOut { throw .stalled }
-            throw response == nil ? .unreachable(reason: error.localizedDescription) : .cutOff
+    func finish(with result: Result<HTTPReply, HTTPError>) {
+        switch result {
+        case .success(let reply) where reply.head.status == 304:
+            events.finish(with: .unchanged(freshness(of: reply)))
+        case .success(let reply):
+            events.finish(with: .body(Body(reply.body, contentType: reply.head["Content-Type"]), freshness(of: reply)))
+        case .failure(let error):
+            events.finish(with: .failure(refusal ?? explain(error)))
         }
-        // On Linux the delegate is not shown a redirect that names no location.
-        if response == nil { try receive(last) }
-        if response?.statusCode == 304 { return .unchanged(freshness) }
-        return .body(Body(bytes, contentType: response?.value(forHTTPHeaderField: "Content-Type")), freshness)
     }
 
-    private func freshness(of response: HTTPURLResponse, updating old: Freshness) -> Freshness {
+    private func freshness(of reply: HTTPReply) -> Freshness {
+        let target = reply.redirects.isEmpty ? nil : reply.head.url
+        let held = reply.head.status == 304 ? request.held(at: target) : nil
+        var result = freshness(of: reply.head, updating: held ?? Freshness(redirectedTo: target?.absoluteString))
+        for redirect in reply.redirects { result.limit(by: freshness(of: redirect, updating: Freshness())) }
+        return result
+    }
+
+    private func freshness(of head: HTTPHead, updating old: Freshness) -> Freshness {
         var result = old
         result.update(
-            header: response.value(forHTTPHeaderField:), sent: sent, received: Freshness.now,
-            defaultLifetime: request.defaultFreshness)
+            header: { head[$0] }, sent: head.sent, received: head.received,
+            defaultLifetime: Self.cacheableByDefault.contains(head.status) ? request.defaultFreshness : nil)
         return result
+    }
+
+    private func explain(_ error: HTTPError) -> PictureError {
+        switch error {
+        case .status(let code): .status(code)
+        case .tooLarge: .tooManyBytes(limit: request.limits.bytes)
+        case .stalled: .stalled
+        case .outOfTime: .outOfTime
+        case .tooManyRedirects: .redirectLoop
+        case .notHTTP(let url): url.isHTTP ? .noHost : .unsupportedScheme(url.scheme ?? "")
+        case .invalidRedirect: .invalidRedirect
+        case .invalidHeader(let name): .invalidHeader(name: name)
+        case .unreachable(let reason): .unreachable(reason: reason)
+        case .cutOff, .cancelled: .cutOff
+        }
     }
 }
