@@ -52,7 +52,7 @@ extension Entry {
         switch turn % 6 {
         case 1: post.pictures = (0..<5).map { SamplePictures.url(turn + $0) }
         case 2: post.warning = "Sample content warning"
-        case 3: post.pictures = [SamplePictures.url(turn)]
+        case 3: post.pictures = [turn % 12 == 3 ? SamplePictures.animated : SamplePictures.url(turn)]
         default: break
         }
         return .post(post)

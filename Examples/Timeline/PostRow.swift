@@ -12,7 +12,8 @@ let timelineStyle: String = """
     """
 
 final class PostRow: LayoutWidget {
-    private static let sizing: PictureSizing = PictureSizing(maximumHeight: 260)
+    private static let sizing: PictureSizing = PictureSizing(
+        maximumHeight: 260, keepsShapeOnScreen: true, enlarges: false)
 
     let reply: ReplyBox = ReplyBox()
 
@@ -55,7 +56,7 @@ final class PostRow: LayoutWidget {
                     ViewPart("carousel").size(height: Carousel.height)
                 } else if let url = post.pictures.first {
                     let shape = PictureLoader.shared.shape(of: url, sizing: sizing, in: context)
-                    ViewPart("picture", aspectRatio: shape.aspectRatio, maxHeight: sizing.maximumHeight)
+                    ViewPart("picture", aspectRatio: shape.aspectRatio, maxHeight: shape.maximumHeight)
                 }
             }
             if state.drafts[post.id, in: context] != nil {
