@@ -1,5 +1,6 @@
-RUN_PACKAGES := pkg-config libgtk-4-dev libxml2-dev libsqlite3-dev libcurl4-openssl-dev xvfb xauth adwaita-icon-theme \
-	librsvg2-common libwebp-dev webp-pixbuf-loader heif-gdk-pixbuf libavif-gdk-pixbuf fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
+RUN_PACKAGES := pkg-config libgtk-4-dev libxml2-dev libgumbo-dev libsqlite3-dev libcurl4-openssl-dev libwebp-dev \
+	xvfb xauth adwaita-icon-theme librsvg2-common webp-pixbuf-loader heif-gdk-pixbuf libavif-gdk-pixbuf \
+	fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
 TEST_PACKAGES := $(RUN_PACKAGES) xdotool python3 nginx-light python3-pyatspi at-spi2-core dbus-x11
 LINT_PACKAGES := shellcheck python3-venv
 

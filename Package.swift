@@ -62,12 +62,13 @@ package.targets += [
     system("CSQLite3", "sqlite3", debian: "libsqlite3-dev"),
     system("CCurl", "libcurl", debian: "libcurl4-openssl-dev"),
     system("CLibXML2", "libxml-2.0", debian: "libxml2-dev"),
+    system("CGumbo", "gumbo", debian: "libgumbo-dev"),
     .target(name: "SteadyGTK", dependencies: ["SteadyList", "CGTK"]),
     .target(name: "SteadyLayoutGTK", dependencies: ["SteadyLayout", "SteadyGTK"]),
     .target(name: "SteadyImagesGTK", dependencies: ["SteadyImages", "SteadyGTK"]),
 
     .target(name: "Tour", dependencies: ["SteadyGTK", "SteadyTesting"], path: "Examples/Tour"),
-    .target(name: "FeedModel", dependencies: ["CLibXML2", "SteadyHTTP"], path: "Examples/Feed/Model"),
+    .target(name: "FeedModel", dependencies: ["CLibXML2", "CGumbo", "SteadyHTTP"], path: "Examples/Feed/Model"),
     .executableTarget(
         name: "steadyfeed", dependencies: ["FeedModel", "Tour", "SteadyLayoutGTK", "SteadyImagesGTK"],
         path: "Examples/Feed/App"),

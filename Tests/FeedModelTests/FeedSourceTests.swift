@@ -11,6 +11,14 @@ struct FeedSourceTests {
         #expect(FeedSource(argument: "notes:1.json").description.hasSuffix("/notes:1.json"))
     }
 
+    @Test(arguments: [
+        ("example.org/blog", "https://example.org/blog"), ("http://example.org/a%20é", "http://example.org/a%20%C3%A9"),
+        ("/missing/feed.xml", "/missing/feed.xml"), ("~/feed.xml", NSHomeDirectory() + "/feed.xml"),
+    ])
+    func typedAddresses(text: String, expected: String) {
+        #expect(FeedSource(typed: text).description == expected)
+    }
+
     @Test func aFolderAndAMissingFileAreNamed() throws {
         try withFolder { folder in
             #expect(throws: FeedError.unreadable(reason: "it is a folder")) { try FeedSource.file(folder).load() }

@@ -37,6 +37,9 @@ struct FeedTests {
     @Test(arguments: [
         ("../a?b=1", "https://example.org/a?b=1"), ("//example.net/a", "https://example.net/a"),
         (" http://example.net/a b ", "http://example.net/a%20b"), ("file:///notes.txt", nil),
+        ("my%20pic-é.png", "https://example.org/n/my%20pic-%C3%A9.png"),
+        ("/100%/a|b?c[]=%2F#d#e", "https://example.org/100%25/a%7Cb?c%5B%5D=%2F#d%23e"),
+        ("https://bücher.example/é", "https://xn--bcher-kva.example/%C3%A9"), ("http://[::1]:8/a", "http://[::1]:8/a"),
         ("javascript:go()", nil), ("https://", nil), (" ", nil),
     ])
     func links(link: String, expected: String?) throws {
@@ -53,25 +56,55 @@ struct FeedTests {
         ("2024-03-05", 1_709_596_800), ("2024-03-05 13:00:00 +0100", 1_709_640_000),
         ("2024-03-05t12:00:00z", 1_709_640_000), ("Tue, 5 Mar 2024 12:00:00 GMT", 1_709_640_000),
         ("2024/03/05 12:00", 1_709_640_000), ("5 Mar 2024", 1_709_596_800), ("5 Mar 2024 07:00 EST", 1_709_640_000),
+        ("Tuesday,5 MARCH 24 7:00:00 -0500 (EST)", 1_709_640_000), ("mar, 05 mar 2024 13:00 GMT+0100", 1_709_640_000),
+        ("Tue, Mar 5 2024 1:00:00 PM CET", 1_709_640_000), ("March 5, 2024", 1_709_596_800),
+        ("2024/3/5 12:00", 1_709_640_000),
         ("2023-02-29T12:00:00Z", nil), ("2024-03-05T12:00:00+99:00", nil), ("05/03/2024", nil),
     ])
     func dates(text: String, expected: Int?) {
         #expect(FeedDate.parse(text).map { Int($0.timeIntervalSince1970) } == expected)
     }
 
-    @Test(arguments: ["{}", "[]", "null", "3", #""items""#, #"{"items": {}}"#, #"{"items": null}"#])
+    @Test func aDateThatCannotBeReadIsReported() throws {
+        let feed = try parse(
+            """
+            {"items": [{"id": 1, "date_published": "05/03/2024"}, {"id": 2, "date_published": " "},
+              {"id": 3, "date_published": "soon", "date_modified": "2024-03-05"}]}
+            """)
+        #expect(feed.warnings == [#"dates left out because they are in no standard form, such as "05/03/2024": 1"#])
+    }
+
+    @Test(arguments: ["{}", "[]", #"{"items": {}}"#, #"{"items": null}"#])
     func otherJSONIsNotAFeed(json: String) {
         #expect(throws: FeedError.noItems) { try parse(json) }
     }
 
     @Test(arguments: [
-        Data(), Data("<rss></rss>".utf8), Data("title,text".utf8), Data("notes".utf8), Data(#"{"items": []} x"#.utf8),
-        Data([0x89, 0x50, 0x4E, 0x47]), Data(#"{"items": [{"id": 1, "title": "caf"#.utf8) + [0xE9] + #""}]}"#.utf8,
-        Data(#"{"items": [], "caf"#.utf8) + [0xE9] + #"": 1}"#.utf8, Data(#"{"items": ["\ud83d cut"]}"#.utf8),
+        Data(#"{"items": []} x"#.utf8),
+        Data(#"{"items": [{"id": 1, "title": "caf"#.utf8) + [0xE9] + #""}]}"#.utf8,
+        Data(#"{"items": [], "caf"#.utf8) + [0xE9] + #"": 1}"#.utf8,
     ])
     func otherBytesAreNotJSON(data: Data) {
         let error = #expect(throws: FeedError.self) { try Feed(data: data, base: nil) }
         #expect(error?.description.hasPrefix("This is not valid JSON") == true, "\(error as Any)")
+    }
+
+    @Test func halfASurrogatePairSpoilsOnlyItself() throws {
+        let feed = try parse(#"{"items": [{"id": "a", "title": "\ud83d \uDE00 \ud83d\ud83d\ude00 \\ud83d \ud83d"}]}"#)
+        #expect(feed.posts.map(\.title) == ["\u{FFFD} \u{FFFD} \u{FFFD}😀 \\ud83d \u{FFFD}"])
+    }
+
+    @Test func textIsCappedByBytes() throws {
+        let (marks, long) = (String(repeating: "\u{301}", count: 50_000), String(repeating: "茶", count: 50_000))
+        let posts = try parse(
+            """
+            {"items": [{"id": "a", "title": "e\(marks) end", "content_html": "e\(marks) end"},
+              {"id": "b", "title": "\(long)", "author": {"name": "\(long)"}, "content_text": "\(long)"}]}
+            """
+        ).posts
+        #expect([posts[0].title, posts[0].text].allSatisfy { $0 == "e\(String(repeating: "\u{301}", count: 30)) end" })
+        #expect(posts[1].title == long.prefix(333) + "…" && posts[1].author == posts[1].title)
+        #expect(posts[1].text == long.prefix(33_333) + "…")
     }
 
     @Test func aFeedCutAtAnyByteIsCutShort() {

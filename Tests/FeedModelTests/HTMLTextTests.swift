@@ -1,3 +1,4 @@
+import Foundation
 import Testing
 
 @testable import FeedModel
@@ -18,20 +19,42 @@ struct HTMLTextTests {
         ("1 < 2 and 3 <4, I <3 tea", "1 < 2 and 3 <4, I <3 tea"),
         ("&lt;b&gt; &amp;amp;", "<b> &amp;"),
         ("it&#146;s &#150; fine", "it’s – fine"),
+        ("&check; &NotEqualTilde; &notes; &amp;check; &#55357;&#56832;", "✓ ≂̸ &notes; &check; 😀"),
         ("a<![if x]>b<![endif]>c", "abc"),
     ])
     func layout(html: String, expected: String) {
-        #expect(HTMLText.text(from: html) == expected)
+        #expect(HTMLText.read(html).text.string == expected)
+    }
+
+    @Test(arguments: [
+        ("a <b>b <i>c</i></b> <em> d </em>e", "a *b **_c_*_ d_ e"),
+        ("<h2>a</h2><code>b</code>", "*a*\n\n`b`"),
+        (
+            "<a href='/a?b=1&amp;c=2'> one <i>two</i></a>.",
+            "[one ](https://example.org/a?b=1&c=2)[_two_](https://example.org/a?b=1&c=2)."
+        ),
+        ("<a href='javascript:go()'>a</a> <a href='file:///b'>b</a> <a href='mailto:c@example.org'>c</a>", "a b c"),
+        ("<p><b>a</p>b", "*a*\n\nb"),
+    ])
+    func styles(html: String, expected: String) {
+        #expect(HTMLText.read(html, base: URL(string: "https://example.org/")).text.marked == expected)
+    }
+
+    @Test func aShortenedTextKeepsItsStyles() {
+        let text = HTMLText.read("<p>one</p><b>twö three, four</b> <i>five</i>").text
+        #expect(text.prefix(bytes: 8).marked == "one\n\n*tw…*")
+        #expect(text.excerpt(length: 18)?.marked == "one *twö three…*")
+        #expect(text.excerpt(length: 25) == nil && text.prefix(bytes: 26) == text)
     }
 
     @Test func deepNestingKeepsTheText() {
         let html = "a" + String(repeating: "<div>", count: 20_000) + "b" + String(repeating: "</div>", count: 20_000)
-        #expect(HTMLText.text(from: html + "c") == "a\nb\nc")
+        #expect(HTMLText.read(html + "c").text.string == "a\nb\nc")
     }
 
     @Test func longTextKeepsEveryCharacter() {
         let text = String(repeating: "é緑🥖a", count: 5_000)
-        #expect(HTMLText.text(from: "<p>\(text)</p>") == text)
+        #expect(HTMLText.read("<p>\(text)</p>").text.string == text)
     }
 
     @Test func aTitleKeepsItsTagsBesideEntities() {

@@ -8,7 +8,7 @@ struct PictureAndPageTests {
     }
 
     @Test func picturesAreResolvedAndKeepStatedSizes() throws {
-        let pictures = try sample("html.json").load().posts.compactMap(\.picture)
+        let pictures = try sample("html.json").load().posts.flatMap(\.pictures)
         #expect(
             pictures.map(\.url.absoluteString) == [
                 "https://example.org/images/bench.jpg", "https://example.org/images/shelf.png",
@@ -18,12 +18,23 @@ struct PictureAndPageTests {
         #expect(pictures[0].label == "Bench")
     }
 
+    @Test func everyPictureIsKeptOnce() throws {
+        let json = """
+            {"items": [{"id": "1", "image": "b.png", "banner_image": "wide.png",
+              "content_html": "<img src=a.png><img src=b.png alt=B><img src=blank.gif data-src=c.png><img class=emoji src=e.png alt=🥖>",
+              "attachments": [{"url": "d.png", "mime_type": "image/png"}, {"url": "s.mp3", "mime_type": "audio/mpeg"}]}]}
+            """
+        let post = try #require(try parse(json, base: "https://example.org/").posts.first)
+        #expect(post.pictures.map { $0.url.path + $0.label } == ["/b.pngB", "/a.png", "/c.png", "/d.png"])
+        #expect(post.text == "🥖")
+    }
+
     @Test func aFeedFromTheNetworkLeadsToNoLocalFile() throws {
         let json =
             #"{"next_url":"file:///a.json","items":[{"id":"1","image":"file:///a.png","content_html":"<img src=file:/b.png>"}]}"#
         let address = try #require(URL(string: "https://example.org/feed.json"))
-        let feed = try Feed(data: Data(json.utf8), base: address)
-        #expect(feed.posts[0].picture == nil && FeedSource.web(address).next(after: feed) == nil)
+        let feed = try parse(json, base: address.absoluteString)
+        #expect(feed.posts[0].pictures.isEmpty && FeedSource.web(address).next(after: feed) == nil)
     }
 
     @Test func pagesAreFollowedUntilOneRepeats() throws {

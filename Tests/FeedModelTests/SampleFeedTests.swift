@@ -1,6 +1,7 @@
-import FeedModel
 import Foundation
 import Testing
+
+@testable import FeedModel
 
 struct SampleFeedTests {
     @Test func countsAndFirstIDs() throws {
@@ -32,8 +33,9 @@ struct SampleFeedTests {
     }
 
     @Test func sparse() throws {
-        var both = Post(id: "both", title: "Frost", text: "Frost at dawn.")
-        both.picture = Picture(url: try #require(URL(string: "https://example.org/images/frost.jpg")))
+        var both = Post(id: "both", title: "Frost")
+        both.body = HTMLText.read("Frost at <i>dawn</i>.").text
+        both.pictures = [Picture(url: try #require(URL(string: "https://example.org/images/frost.jpg")))]
         #expect(
             try sample("sparse.json").posts == [
                 Post(id: "text-only", text: "Light rain.\n\nWind < 5 km/h & falling; <b> is plain text here."),

@@ -1,3 +1,4 @@
+import FeedModel
 import SteadyGTK
 import SteadyImagesGTK
 import Tour
@@ -11,6 +12,7 @@ let cardStyle: String = """
     .post-card.tint-2 { background: mix(@theme_base_color, #3584e4, 0.15); }
     .post-card.tint-3 { background: mix(@theme_base_color, #c061cb, 0.15); }
     steadylist .post-card .steady-picture { border-radius: 12px 12px 0 0; }
+    .post-card .strip { padding: 8px 4px 0 11px; margin-bottom: -4px; }
     .post-card .words { padding: 12px 14px 0; }
     .post-card .byline { font-size: 0.8em; }
     .post-card .headline { font-size: 1.08em; font-weight: bold; }
@@ -27,13 +29,15 @@ final class CardRow: Widget {
     let picture: PictureWidget = PictureWidget()
 
     private let byline: Widget = .label(classes: ["byline"], wraps: false)
-    private let title: Widget = .label(classes: ["headline"])
-    private let text: Widget = .label(classes: ["text"])
+    private let title: RichLabel = RichLabel(classes: ["headline"])
+    private let text: RichLabel = RichLabel(classes: ["text"])
+    private let strip: PictureStrip
     private let words: Widget
     private let buttons: PostButtons
 
     init(onChange: @escaping (Entry) -> Void) {
         buttons = PostButtons(isCompact: true, onChange: onChange)
+        strip = PictureStrip(capacity: 3, side: 36, onChange: onChange)
         words = .box(GTK_ORIENTATION_VERTICAL, spacing: 4, [byline, title, text]).styled(["words"])
         super.init(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0))
         gtk_widget_add_css_class(pointer, "post-card")
@@ -41,38 +45,30 @@ final class CardRow: Widget {
         gtk_widget_set_hexpand(buttons.like.pointer, 1)
         gtk_widget_set_halign(buttons.like.pointer, GTK_ALIGN_END)
         let actions = Widget.box(GTK_ORIENTATION_HORIZONTAL, [buttons.more, buttons.open, buttons.like])
-        for part in [picture, words, actions.styled(["actions"])] { gtk_box_append(cast(), part.pointer) }
+        for part in [picture, strip, words, actions.styled(["actions"])] { gtk_box_append(cast(), part.pointer) }
     }
 
     func show(_ entry: Entry, in context: RowContext<Entry>) {
-        let (post, isWordy) = (entry.post, entry.post.picture == nil)
+        let (post, isWordy) = (entry.post, entry.picture == nil)
         rowID = entry.id
         // One tall picture would stretch a whole line of a grid.
         picture.presenter.sizing.maximumHeight = (context.width * (entry.look == .grid ? 0.7 : 1.5)).rounded()
-        picture.load(post.picture?.url, size: entry.pictureSize, label: post.picture?.label, in: context)
+        picture.load(entry.picture?.url, size: entry.pictureSize, label: entry.picture?.label, in: context)
         picture.setVisible(!isWordy)
+        strip.show(entry, in: context)
+        strip.setVisible(entry.hasSeveralPictures)
         gtk_widget_set_vexpand(words.pointer, isWordy ? 1 : 0)
         setClass("wordy", isWordy)
         setClass("untitled", isWordy && post.title.isEmpty && !entry.isExpanded)
         let tint = entry.id.utf8.reduce(0) { ($0 + Int($1)) % 4 }
         for number in 0..<4 { setClass("tint-\(number)", isWordy && number == tint) }
 
-        let excerpt = Self.excerpt(of: post.text, length: isWordy ? 140 : 80)
-        byline.setText(post.author.isEmpty ? entry.byline : String(post.author.prefix(200)))
-        title.setText(Self.excerpt(of: post.title, length: 160) ?? post.title)
-        text.setText(entry.isExpanded ? post.text : excerpt ?? post.text)
+        let excerpt = post.body.excerpt(length: isWordy ? 140 : 80)
+        byline.setText(post.author.isEmpty ? entry.byline : post.author)
+        title.show(entry.title.excerpt(length: 160) ?? entry.title)
+        text.show(entry.isExpanded ? post.body : excerpt ?? post.body)
         buttons.show(entry)
         buttons.more.setVisible(excerpt != nil)
         buttons.open.setVisible(post.link != nil)
-    }
-
-    /// The first words, on one line. Nil if the text is no longer than that.
-    private static func excerpt(of text: String, length: Int) -> String? {
-        let start = text.prefix(length)
-        guard start.endIndex < text.endIndex else { return nil }
-        // Some scripts have no spaces, so a word is given up only if it is short.
-        let end = start.suffix(20).lastIndex(where: \.isWhitespace) ?? start.endIndex
-        let words = start[..<end].split(whereSeparator: \.isWhitespace).joined(separator: " ")
-        return (words.last?.isPunctuation == true ? words.dropLast() : words[...]) + "…"
     }
 }

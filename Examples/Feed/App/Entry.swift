@@ -7,19 +7,21 @@ struct Entry: Identifiable, Equatable {
     var post: Post
     var isLiked: Bool = false
     var isExpanded: Bool = false
+    /// Which of the post's pictures is shown large.
+    var pictureIndex: Int = 0
     var look: FeedLook = .list
 
     var id: String { post.id }
 
     var byline: String {
         let date = post.date?.formatted(date: .abbreviated, time: .shortened) ?? ""
-        return [String(post.author.prefix(200)), date].filter { !$0.isEmpty }.joined(separator: " · ")
+        return [post.author, date].filter { !$0.isEmpty }.joined(separator: " · ")
     }
 
     var isCard: Bool { look != .list }
 
     /// A few words with no title and no picture.
-    var isNote: Bool { post.title.isEmpty && post.picture == nil && post.text.utf8.count < 240 }
+    var isNote: Bool { post.title.isEmpty && post.pictures.isEmpty && post.text.utf8.count < 240 }
 
     /// Whatever the case and the accents.
     func mentions(_ word: Substring) -> Bool {
@@ -28,8 +30,15 @@ struct Entry: Identifiable, Equatable {
         }
     }
 
+    /// The title opens the post.
+    var title: RichText { RichText(post.title, link: post.link) }
+
+    var picture: Picture? { post.pictures.dropFirst(pictureIndex).first }
+
+    var hasSeveralPictures: Bool { post.pictures.count > 1 }
+
     var pictureSize: PictureSize? {
-        guard let width = post.picture?.width, let height = post.picture?.height else { return nil }
+        guard let width = picture?.width, let height = picture?.height else { return nil }
         return PictureSize(width: width, height: height)
     }
 }

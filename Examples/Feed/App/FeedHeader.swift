@@ -6,22 +6,35 @@ let headerStyle: String = """
     .looks button { padding: 4px 6px; }
     """
 
-/// The window's title bar: refresh, the switch between list, grid and masonry, and the search box.
+/// The window's title bar: open, refresh, the switch between list, grid and masonry, and the search box.
 @MainActor
 final class FeedHeader {
+    let opener: FeedOpener
     var onRefresh: () -> Void = {}
     var onLook: (FeedLook) -> Void = { _ in }
     var onSearch: (String) -> Void = { _ in }
     var onSearchEnd: () -> Void = {}
 
     private let bar: Widget = Widget(gtk_header_bar_new())
+    private let searchBox: Widget = Widget(gtk_search_entry_new())
+    private let lookButtons: [Widget] = FeedLook.allCases.map { _ in Widget(gtk_toggle_button_new()) }
 
     init(in window: Widget, showing look: FeedLook) {
+        opener = FeedOpener(in: window)
+        gtk_header_bar_pack_start(bar.opaque, opener.button.pointer)
         addRefreshButton(in: window)
         addSwitch(in: window, showing: look)
         addTitle(of: window)
         addSearchBox(in: window)
         gtk_window_set_titlebar(window.cast(), bar.pointer)
+    }
+
+    /// For another feed.
+    func reset(to look: FeedLook) {
+        gtk_editable_set_text(searchBox.opaque, "")
+        for (choice, button) in zip(FeedLook.allCases, lookButtons) where choice == look {
+            gtk_toggle_button_set_active(button.cast(), 1)
+        }
     }
 
     private func addRefreshButton(in window: Widget) {
@@ -34,10 +47,9 @@ final class FeedHeader {
     }
 
     private func addSwitch(in window: Widget, showing shown: FeedLook) {
-        let buttons = FeedLook.allCases.map { _ in Widget(gtk_toggle_button_new()) }
-        for (number, (look, button)) in zip(FeedLook.allCases, buttons).enumerated() {
+        for (number, (look, button)) in zip(FeedLook.allCases, lookButtons).enumerated() {
             gtk_button_set_child(button.cast(), Self.icon(of: look).pointer)
-            if number > 0 { gtk_toggle_button_set_group(button.cast(), buttons[0].cast()) }
+            if number > 0 { gtk_toggle_button_set_group(button.cast(), lookButtons[0].cast()) }
             gtk_toggle_button_set_active(button.cast(), look == shown ? 1 : 0)
             gtk_widget_set_tooltip_text(button.pointer, "\(look.rawValue.capitalized) (Ctrl+\(number + 1))")
             gtk_widget_set_focus_on_click(button.pointer, 0)
@@ -49,7 +61,7 @@ final class FeedHeader {
                 gtk_toggle_button_set_active(button.cast(), 1)
             }
         }
-        let group = Widget.box(GTK_ORIENTATION_HORIZONTAL, buttons).styled(["linked", "looks"])
+        let group = Widget.box(GTK_ORIENTATION_HORIZONTAL, lookButtons).styled(["linked", "looks"])
         gtk_header_bar_pack_start(bar.opaque, group.pointer)
     }
 
@@ -66,7 +78,7 @@ final class FeedHeader {
     }
 
     private func addSearchBox(in window: Widget) {
-        let box = Widget(gtk_search_entry_new())
+        let box = searchBox
         gtk_widget_set_tooltip_text(box.pointer, "Search the posts (F3)")
         gtk_editable_set_width_chars(box.opaque, 2)
         gtk_editable_set_max_width_chars(box.opaque, 16)

@@ -6,11 +6,12 @@ import Tour
 /// Drives the window as a reader and a busy server would, while the meter watches every frame.
 @MainActor
 struct FeedTour {
-    private let reader: FeedWindow
+    private let reader: FeedReader
+    private let window: Widget
     private let watcher: ListWatcher
 
-    init(_ reader: FeedWindow) {
-        self.reader = reader
+    init(_ reader: FeedReader, in window: Widget) {
+        (self.reader, self.window) = (reader, window)
         // With no cache and no prefetching, a picture takes its shape in front of the reader.
         var settings = PictureLoader.Configuration()
         settings.cacheFile = nil
@@ -134,9 +135,9 @@ struct FeedTour {
     }
 
     private func resize(_ width: Int32, _ height: Int32) {
-        let old = gtk_widget_get_width(reader.window.pointer)
-        gtk_window_set_default_size(reader.window.cast(), width, height)
-        let didResize = MainLoop.run(seconds: 2) { gtk_widget_get_width(reader.window.pointer) != old }
+        let old = gtk_widget_get_width(window.pointer)
+        gtk_window_set_default_size(window.cast(), width, height)
+        let didResize = MainLoop.run(seconds: 2) { gtk_widget_get_width(window.pointer) != old }
         if !didResize { Console.warn("the window manager kept the window at its size") }
         watcher.wait(frames: 3)
     }

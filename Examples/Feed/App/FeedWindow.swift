@@ -1,226 +1,48 @@
 import FeedModel
-import Foundation
 import SteadyGTK
-import SteadyImages
 import Tour
 
-/// The reader's window. All that it does to keep the reader's place is to hand the list its entries.
+/// The window and its title bar, around the reader of one feed at a time.
 @MainActor
 final class FeedWindow {
     let window: Widget = Widget(gtk_window_new())
+    private(set) var reader: FeedReader
     private(set) var isClosed: Bool = false
-    /// From the top down.
-    var posts: [Post]
 
-    private(set) var look: FeedLook
-    var shapes: ShapeWatcher?
+    private let keepsPlace: Bool
+    private let header: FeedHeader
 
-    private(set) lazy var list: WidgetList<Entry> = makeFeedList { [unowned self] in
-        change($0)
-    } onShape: { [unowned self] in
-        shapes?.note(size: $0, of: $1)
-    }
+    init(feed: Feed, look: FeedLook?, keepsPlace: Bool) {
+        self.keepsPlace = keepsPlace
+        reader = FeedReader(feed: feed, look: look, keepsPlace: keepsPlace)
+        header = FeedHeader(in: window, showing: reader.look)
+        header.opener.onOpen = { [unowned self] in open($0) }
+        header.onRefresh = { [unowned self] in reader.list.refresh() }
+        header.onLook = { [unowned self] in if $0 != reader.look { reader.change(to: $0) } }
+        header.onSearch = { [unowned self] in reader.search(for: $0) }
+        header.onSearchEnd = { [unowned self] in gtk_widget_grab_focus(reader.list.widget.pointer) }
 
-    private let source: FeedSource?
-    private let notice: Widget = .button("", classes: ["notice", "suggested-action"])
-    private let emptyNote: Widget = .label(classes: ["dim-label"], wraps: false)
-    private lazy var header: FeedHeader = FeedHeader(in: window, showing: look)
-    /// The post that the last change of look kept in view.
-    private var keptPost: String?
-    private var state: ReadingState = ReadingState()
-    private var stateFile: StateFile?
-    private var saveTimer: Alarm?
-    private var noticeTimer: Alarm?
-    private var noticeLeadsToTop: Bool = false
-    private var isRefreshing: Bool = false
-    private var isPaged: Bool = false
-    /// Where the posts that the window has end.
-    private var olderPages: OlderPages?
-    /// How many more pages may be read in search of the place where the last run ended.
-    private var pagesToSearch: Int = 50
-    private var newestSample: Int = 0
-
-    init(feed: Feed, source: FeedSource?, look: FeedLook?, keepsPlace: Bool) {
-        self.source = source
-        posts = feed.posts
-        let file = StateFile(feed: source?.description ?? "samples")
-        if keepsPlace, let saved = file.read() { (state, stateFile) = (saved, file) }
-        self.look = look ?? state.look ?? .list
-        buildWindow(title: feed.title)
-        dressList()
-        if let position = state.position {
-            // The position says which rows it needs, so the newer samples of an earlier run can be made again.
-            let oldest = position.ids.compactMap { Int($0.trimmingPrefix("sample-")) }.min() ?? 0
-            if source == nil, (-100_000..<0).contains(oldest) { posts = makeSamples(-oldest) + posts }
-            list.restore(position)
-        }
-        showPosts()
-    }
-
-    func entry(for post: Post) -> Entry {
-        Entry(
-            post: post, isLiked: state.liked.contains(post.id), isExpanded: state.expanded.contains(post.id), look: look
-        )
-    }
-
-    func showPosts() {
-        list.apply(posts.map(entry))
-        showEmptyNote()
-    }
-
-    /// Posts that are newer than any made so far.
-    func makeSamples(_ count: Int) -> [Post] {
-        newestSample -= count
-        return (newestSample..<newestSample + count).map(samplePost)
-    }
-
-    /// The reader has liked or expanded an entry. The row that they touched is the one to keep still.
-    func change(_ entry: Entry) {
-        if entry.isLiked { state.liked.insert(entry.id) } else { state.liked.remove(entry.id) }
-        if entry.isExpanded { state.expanded.insert(entry.id) } else { state.expanded.remove(entry.id) }
-        list.update([entry], keeping: entry.id)
-        saveSoon()
-    }
-
-    func change(to look: FeedLook) {
-        // A grid's first tile is often an earlier post, so going by that alone would creep upwards with each change.
-        let readable = list.visibleIDs.filter { id in
-            guard let (y, height, _, _) = list.widget(for: id)?.bounds(in: list.widget) else { return false }
-            return y >= 0 || y + height > Double(gtk_widget_get_height(list.widget.pointer)) / 3
-        }
-        keptPost = readable.first { $0 == keptPost } ?? readable.first
-        self.look = look
-        dressList()
-        list.apply(posts.map(entry), scrollingTo: keptPost.map { .row($0) })
-        saveSoon()
-    }
-
-    private func dressList() {
-        let margin = look == .list ? 0 : FeedLook.spacing
-        (list.columns, list.insets) = (look.columns, ListInsets(top: margin, bottom: margin))
-        list.widget.setClass("cards", look != .list)
-    }
-
-    /// The window owns its posts, so each page goes into them and reaches the list by `apply`.
-    func followOlderPages(of feed: Feed) {
-        guard let source, let first = OlderPages(after: feed, from: source) else { return }
-        (olderPages, isPaged) = (first, true)
-        showEmptyNote()
-        list.loadPages(by: OlderPages.self, continuingAt: first) { [unowned self] request in
-            switch request {
-            case .below(let pages): try await read(pages)
-            case .around(let id):
-                // A feed can be read only from its start.
-                while pagesToSearch > 0, let olderPages, !posts.contains(where: { $0.id == id }) {
-                    pagesToSearch -= 1
-                    try await read(olderPages)
-                }
-            case .edge, .above: break
-            }
-            showPosts()
-            return .stored(below: olderPages)
-        }
-    }
-
-    private func read(_ pages: OlderPages) async throws {
-        let (older, rest) = try await Task.detached { try pages.read() }.value
-        try Task.checkCancellation()
-        let known = Set(posts.map(\.id))
-        posts += older.filter { !known.contains($0.id) }
-        olderPages = rest
-    }
-
-    private func search(for words: String) {
-        let words = words.split(whereSeparator: \.isWhitespace)
-        list.filter = words.isEmpty ? nil : { entry in words.allSatisfy(entry.mentions) }
-        showEmptyNote()
-    }
-
-    /// A paged list has a row of its own for that.
-    private func showEmptyNote() {
-        gtk_label_set_text(emptyNote.opaque, list.filter == nil ? "This feed has no posts." : "No post matches.")
-        emptyNote.setVisible(!isPaged && !posts.contains { list.filter?(entry(for: $0)) ?? true })
-    }
-
-    private func buildWindow(title: String) {
-        header.onRefresh = { [unowned self] in refresh() }
-        header.onLook = { [unowned self] in change(to: $0) }
-        header.onSearch = { [unowned self] in search(for: $0) }
-        header.onSearchEnd = { [unowned self] in gtk_widget_grab_focus(list.widget.pointer) }
-
-        let (overlay, scrolled) = (Widget(gtk_overlay_new()), list.scrolled())
-        gtk_overlay_set_child(overlay.opaque, scrolled.pointer)
-        for (widget, place) in [(notice, GTK_ALIGN_START), (emptyNote, GTK_ALIGN_CENTER)] {
-            gtk_widget_set_halign(widget.pointer, GTK_ALIGN_CENTER)
-            gtk_widget_set_valign(widget.pointer, place)
-            gtk_overlay_add_overlay(overlay.opaque, widget.pointer)
-            widget.setVisible(false)
-        }
-        gtk_widget_set_focus_on_click(notice.pointer, 0)
-        notice.connect("clicked") { [unowned self] in
-            if noticeLeadsToTop { list.scroll(to: .top) }
-            notice.setVisible(false)
-            saveSoon()
-        }
-
-        gtk_window_set_title(window.cast(), title.isEmpty ? "Untitled feed" : String(title.prefix(200)))
-        gtk_window_set_default_size(window.cast(), look == .list ? 560 : 900, 760)
+        gtk_window_set_default_size(window.cast(), reader.look == .list ? 560 : 900, 760)
         gtk_widget_set_size_request(window.pointer, 320, 240)
-        gtk_window_set_child(window.cast(), overlay.pointer)
-        gtk_window_set_focus(window.cast(), list.widget.pointer)
         window.connect("close-request") { [unowned self] in
-            save()
+            reader.close()
             isClosed = true
         }
-        // Saved as the reader goes, so that the place outlasts a crash or a logout too.
-        for signal in ["changed", "value-changed"] {
-            GObjectRef(OpaquePointer(gtk_scrolled_window_get_vadjustment(scrolled.opaque)))?.connect(signal) {
-                [unowned self] _ in
-                saveSoon()
-                return false
-            }
-        }
+        showReader(titled: feed.title)
     }
 
-    private func refresh() {
-        guard let source else { return merge(makeSamples(5)) }
-        guard !isRefreshing else { return }
-        isRefreshing = true
-        Task {
-            do {
-                merge(try await Task.detached { try source.load() }.value.posts)
-            } catch {
-                announce("Cannot refresh: \(error)", leadsToTop: false)
-            }
-            isRefreshing = false
-        }
+    private func open(_ feed: Feed) {
+        reader.close()
+        reader = FeedReader(feed: feed, look: nil, keepsPlace: keepsPlace)
+        reader.followOlderPages(of: feed)
+        header.reset(to: reader.look)
+        showReader(titled: feed.title)
+        if !feed.warnings.isEmpty { reader.announce(feed.warnings.joined(separator: "\n"), leadsToTop: false) }
     }
 
-    /// Posts that have dropped out of the feed stay, since the reader may be on one.
-    private func merge(_ fresh: [Post]) {
-        let (freshIDs, oldCount) = (Set(fresh.map(\.id)), posts.count)
-        posts = fresh + posts.filter { !freshIDs.contains($0.id) }
-        showPosts()
-        let count = posts.count - oldCount
-        announce(count == 0 ? "No new posts" : "↑ \(count) new post\(count == 1 ? "" : "s")", leadsToTop: count > 0)
-    }
-
-    private func announce(_ message: String, leadsToTop: Bool) {
-        gtk_button_set_child(notice.cast(), Widget.label(message).pointer)
-        notice.setVisible(true)
-        noticeLeadsToTop = leadsToTop
-        noticeTimer = Alarm(milliseconds: 6000) { [unowned self] in notice.setVisible(false) }
-    }
-
-    private func saveSoon() {
-        guard stateFile != nil, saveTimer?.hasRung ?? true else { return }
-        saveTimer = Alarm(milliseconds: 300) { [unowned self] in save() }
-    }
-
-    private func save() {
-        guard let stateFile, !isClosed else { return }
-        // The place among a search's results would be no use to the next run, which has no search.
-        if list.filter == nil { (state.position, state.look) = (list.position, look == .list ? nil : look) }
-        stateFile.write(state)
+    private func showReader(titled title: String) {
+        gtk_window_set_title(window.cast(), title.isEmpty ? "Untitled feed" : title)
+        gtk_window_set_child(window.cast(), reader.widget.pointer)
+        gtk_window_set_focus(window.cast(), reader.list.widget.pointer)
     }
 }

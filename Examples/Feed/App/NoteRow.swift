@@ -4,7 +4,7 @@ import Tour
 /// A short note. It is an ordinary box, which the list sizes by asking the widget.
 final class NoteRow: Widget {
     private let byline: Widget = .label(classes: ["byline"], wraps: false)
-    private let text: Widget = .label(classes: ["text"])
+    private let text: RichLabel = RichLabel(classes: ["text"])
     private let buttons: PostButtons
     private let column: Widget
 
@@ -26,7 +26,7 @@ final class NoteRow: Widget {
         gtk_widget_set_margin_start(column.pointer, Int32(sideMargin(atWidth: width)))
         gtk_widget_set_margin_end(column.pointer, Int32(sideMargin(atWidth: width)))
         byline.setText(entry.byline)
-        text.setText(entry.post.text)
+        text.show(entry.post.body)
         buttons.show(entry)
         buttons.open.setVisible(entry.post.link != nil)
     }

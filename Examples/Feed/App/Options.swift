@@ -10,7 +10,7 @@ struct Options {
         usage: steadyfeed [FILE|URL] [--rows N] [--columns LOOK] [--tour] [--naive] [--screenshot PNG]
                steadyfeed --heights WIDTH FILE
 
-          FILE|URL          a JSON Feed; without one, sample posts are shown
+          FILE|URL          RSS, Atom, a JSON Feed, or a web page that names one; with none, sample posts
           --rows N          make N sample posts (at most 5,000,000)
           --columns LOOK    show the posts as a grid, as masonry or as a list
           --tour            drive the window, and report any unwanted movement

@@ -22,7 +22,7 @@ final class PostButtons {
             }
         }
         open.connect("clicked") { [weak self] in
-            if let link = self?.entry?.post.link { gtk_show_uri(nil, link.absoluteString, UInt32(GDK_CURRENT_TIME)) }
+            if let link = self?.entry?.post.link { openInBrowser(link) }
         }
     }
 

@@ -9,6 +9,8 @@ let feedStyle: String = """
     steadylist .steady-picture { border-radius: 8px; }
     steadylist button.flat { padding: 2px 8px; border: none; color: alpha(@theme_text_color, 0.7); transition: color 200ms; }
     steadylist button.flat.liked { color: #e0405a; }
+    steadylist .headline link { color: inherit; text-decoration-line: none; }
+    steadylist .headline link:hover { text-decoration-line: underline; }
     .note .text { font-size: 1.25em; }
     .note .rule { min-height: 1px; margin-top: 4px; }
     .note .actions { margin-left: -8px; }
@@ -24,17 +26,22 @@ func sideMargin(atWidth width: Double) -> Double {
 final class PostRow: LayoutWidget {
     static let sizing: PictureSizing = PictureSizing(placeholder: PictureSize(width: 16, height: 9), maximumHeight: 420)
 
+    private static let thumbnailSide: Int32 = 48
+
     let picture: PictureWidget = PictureWidget()
+    let strip: PictureStrip
     private let buttons: PostButtons
 
     init(onChange: @escaping (Entry) -> Void) {
         buttons = PostButtons(onChange: onChange)
+        strip = PictureStrip(capacity: 5, side: Self.thumbnailSide, onChange: onChange)
         picture.presenter.sizing = Self.sizing
         super.init(parts: [
-            "title": .label(), "byline": .label(classes: ["byline"]), "text": .label(), "picture": picture,
-            "like": buttons.like, "more": buttons.more, "open": buttons.open,
+            "title": .label(classes: ["headline"]), "byline": .label(classes: ["byline"]), "text": .label(),
+            "strip": strip, "picture": picture, "like": buttons.like, "more": buttons.more, "open": buttons.open,
             "rule": .box(GTK_ORIENTATION_VERTICAL, []).styled(["rule"]),
         ])
+        onLink = openInBrowser
     }
 
     /// `pictureRatio` is the picture's width over its height.
@@ -46,18 +53,18 @@ final class PostRow: LayoutWidget {
         return VerticalStack {
             VerticalStack(spacing: 4) {
                 if !post.title.isEmpty {
-                    TextPart(
-                        "title", String(post.title.prefix(1_000)), style: TextStyle(scale: 1.35, weight: .bold),
-                        lineLimit: 5)
+                    TextPart("title", runs: entry.title.textRuns(scale: 1.35, isBold: true), lineLimit: 5)
                 }
                 if !entry.byline.isEmpty { TextPart("byline", entry.byline, lineLimit: 1) }
-                if post.picture != nil {
+                // Above the picture, so that it stays under the pointer when a picture of another shape is chosen.
+                if entry.hasSeveralPictures { ViewPart("strip").size(height: Double(thumbnailSide)).padding(top: 6) }
+                if entry.picture != nil {
                     ViewPart("picture", aspectRatio: pictureRatio, maxHeight: sizing.maximumHeight).padding(top: 6)
                 }
                 if !post.text.isEmpty {
                     // No window is wide enough for seven lines to hold more.
-                    let text = entry.isExpanded ? post.text : String(post.text.prefix(3_000))
-                    TextPart("text", text, style: TextStyle(scale: 1.1), lineLimit: entry.isExpanded ? nil : 7).padding(
+                    let text = entry.isExpanded ? post.body : post.body.prefix(bytes: 4_000)
+                    TextPart("text", runs: text.textRuns(scale: 1.1), lineLimit: entry.isExpanded ? nil : 7).padding(
                         top: 6)
                 }
             }.padding(top: 18, leading: margin, bottom: 4, trailing: margin)

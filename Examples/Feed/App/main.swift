@@ -18,32 +18,32 @@ if options.isTour { SamplePictures.makeLate() }
 let feed: Feed
 do {
     feed =
-        try options.source?.load()
+        try options.source?.load(mayFetch: options.heightsWidth == nil)
         ?? Feed(title: "Sample posts", posts: (0..<(options.rows ?? 500)).map(samplePost), skipped: 0)
 } catch {
     Console.fail("\(options.source?.description ?? ""): \(error)")
 }
-if feed.skipped > 0 { Console.warn("items left out because their id is missing or repeated: \(feed.skipped)") }
+feed.warnings.forEach(Console.warn)
 
-Console.startGTK(style: feedStyle + cardStyle + headerStyle)
+Console.startGTK(style: feedStyle + cardStyle + stripStyle + headerStyle)
 if let width = options.heightsWidth {
     printHeights(of: feed.posts, width: width)
     exit(0)
 }
 
 let isUnattended = options.isTour || options.screenshot != nil
-let reader = FeedWindow(feed: feed, source: options.source, look: options.look, keepsPlace: !isUnattended)
+let app = FeedWindow(feed: feed, look: options.look, keepsPlace: !isUnattended)
 // An ordinary list keeps its offset in pixels, whatever changes above, and packs its columns afresh.
 // That shows that the meter can fail.
-if options.isNaive { reader.list.link.overrideOffset { $0 } }
-if !options.isTour { reader.followOlderPages(of: feed) }
-gtk_window_present(reader.window.cast())
+if options.isNaive { app.reader.list.link.overrideOffset { $0 } }
+if !options.isTour { app.reader.followOlderPages(of: feed) }
+gtk_window_present(app.window.cast())
 
 var isSteady = true
-if options.isTour { isSteady = FeedTour(reader).run() }
+if options.isTour { isSteady = FeedTour(app.reader, in: app.window).run() }
 if let path = options.screenshot {
     MainLoop.run(seconds: 0.5)
-    if !reader.window.saveScreenshot(to: path) { Console.fail("cannot write \(path)") }
+    if !app.window.saveScreenshot(to: path) { Console.fail("cannot write \(path)") }
 }
-if !isUnattended { MainLoop.run { reader.isClosed } }
+if !isUnattended { MainLoop.run { app.isClosed } }
 exit(isSteady ? 0 : 1)

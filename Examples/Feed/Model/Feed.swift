@@ -1,14 +1,20 @@
 import Foundation
 
-/// A JSON Feed of any version, reduced to what a reader shows.
+/// A feed of any format, reduced to what a reader shows.
 package struct Feed: Sendable {
     package var title: String
     /// In the feed's order, each with a distinct ID.
     package var posts: [Post]
-    /// How many items were left out, because they have no ID or repeat an earlier one.
+    /// How many items were left out, because they repeat an earlier ID or, in a JSON Feed, have none.
     package var skipped: Int
-    /// Its `next_url`, as written, or empty.
+    /// How many bytes meant nothing in the feed's encoding. They show as replacement characters.
+    package var damagedBytes: Int = 0
+    /// The dates that are in no form that the reader knows, or could mean two days, as `05/03/2024` does.
+    package var unreadDates: [String] = []
+    /// The address of its older posts, as written, or empty.
     package var nextLink: String = ""
+    /// Where to read it again.
+    package var source: FeedSource?
 
     package init(title: String, posts: [Post], skipped: Int = 0) {
         self.title = title
@@ -16,55 +22,42 @@ package struct Feed: Sendable {
         self.skipped = skipped
     }
 
-    /// Reads any JSON object that has an `items` array.
+    /// Reads a JSON Feed, RSS or Atom, by what the bytes hold. Returns `nil` if they are neither JSON nor a feed.
     /// - Parameter base: Where the feed came from. Relative links resolve against it if it is a web address, and
     ///   otherwise against the address that the feed states.
-    package init(data: Data, base: URL?) throws(FeedError) {
+    package init?(data: Data, base: URL?) throws(FeedError) {
         guard data.count <= FeedSource.sizeLimit else { throw .tooLarge }
-        guard let feed = try JSONObject(parsing: data), let items = feed.array("items") else { throw .noItems }
-        let base = base?.webAddress ?? URL(link: feed.string("feed_url")) ?? URL(link: feed.string("home_page_url"))
-        let byline = Self.byline(of: feed) ?? ""
-
-        var seen: Set<String> = []
-        title = HTMLText.line(decodingEntitiesIn: feed.string("title"))
-        posts = items.compactMap { value in
-            guard let item = JSONObject(value), let id = Self.id(of: item), seen.insert(id).inserted else { return nil }
-            let html = HTMLText.read(item.string("content_html"))
-            var post = Post(
-                id: id,
-                title: HTMLText.line(decodingEntitiesIn: item.string("title")),
-                author: Self.byline(of: item) ?? byline,
-                date: FeedDate.parse(item.string("date_published")) ?? FeedDate.parse(item.string("date_modified")),
-                text: html.text.isEmpty ? Self.plainText(of: item) : html.text,
-                link: URL(link: item.string("url"), relativeTo: base)
-                    ?? URL(link: item.string("external_url"), relativeTo: base))
-            let own = URL(link: item.string("url"), relativeTo: base) ?? base
-            let elements = [["src": item.string("image")]] + html.images + [["src": item.string("banner_image")]]
-            post.picture = elements.lazy.compactMap { Picture(element: $0, base: own) }.first
-            return post
+        guard !data.starts(with: [0x1F, 0x8B]) else { throw .notAFeed(reason: "it is compressed with gzip") }
+        // Bytes outside ASCII, and zeros, come first where there is a byte order mark.
+        guard let first = data.first(where: { (0x21..<0x7F).contains($0) }) else {
+            throw .notAFeed(reason: data.allSatisfy(\.isSpace) ? "it is empty" : "it is neither RSS, Atom nor JSON")
         }
-        nextLink = feed.string("next_url")
-        skipped = items.count - posts.count
+        if first.isOne(of: "{[") {
+            try self.init(json: data, base: base?.webAddress)
+            return
+        }
+        let text = try XMLText(data)
+        guard let xml = try XMLMender.feed(in: text.utf8) else { return nil }
+        try self.init(xml: XMLTree.parse(xml), base: base?.webAddress)
+        damagedBytes = text.damagedBytes
     }
 
-    private static func id(of item: JSONObject) -> String? {
-        let id = item.string("id")
-        return id.isEmpty ? item.digits("id") : id
+    /// What the reader should be told of a feed that was read only in part.
+    package var warnings: [String] {
+        [
+            ("items left out because their id is missing or repeated", skipped),
+            ("bytes shown as \u{FFFD} because they are not in the encoding that the feed declares", damagedBytes),
+            (
+                "dates left out because they are in no standard form, such as \"\(unreadDates.first ?? "")\"",
+                unreadDates.count
+            ),
+        ].filter { $1 > 0 }.map { "\($0): \($1)" }
     }
 
-    /// Version 1.1's `authors` wins over version 1's `author`. Returns `nil` if neither gives one, but an empty
-    /// string for an author with no name, whose post must not be credited to the feed's.
-    private static func byline(of object: JSONObject) -> String? {
-        var authors = object.array("authors")?.compactMap { JSONObject($0) } ?? []
-        if authors.isEmpty, let author = object.object("author") { authors = [author] }
-        guard !authors.isEmpty else { return nil }
-        let names = authors.map { HTMLText.line(decodingEntitiesIn: $0.string("name")) }
-        return names.filter { !$0.isEmpty }.joined(separator: ", ")
-    }
-
-    /// For an item with no HTML. Where a feed has both, its plain text is often an excerpt or raw Markdown.
-    private static func plainText(of item: JSONObject) -> String {
-        let text = PlainText.literal(item.string("content_text"))
-        return text.isEmpty ? PlainText.literal(item.string("summary")) : text
+    /// Keeps the first post with each ID.
+    init(title: String, items: [Post?]) {
+        var seen: Set<String> = []
+        let posts = items.compactMap { $0 }.filter { seen.insert($0.id).inserted }
+        self.init(title: title, posts: posts, skipped: items.count - posts.count)
     }
 }

@@ -7,14 +7,14 @@ enum FeedDate {
     /// The time, its seconds and its zone may each be missing; with no zone it is UTC. RSS's spelling works too.
     static func parse(_ string: String) -> Date? {
         guard !string.isEmpty, string.utf8.count <= 64 else { return nil }
-        let string = PlainText.line(string)
+        let string = TextBuilder.line(string)
         return timestamp(string) ?? respelled(rss: string).flatMap(timestamp)
     }
 
     private static func timestamp(_ string: String) -> Date? {
         var rest = Cursor(bytes: Array(string.utf8)[...])
         guard let year = rest.number(digits: 4, in: 1...9999), rest.skip("-/"),
-            let month = rest.number(in: 1...12), rest.skip("-/"), let day = rest.number(in: 1...31),
+            let month = rest.shortNumber(in: 1...12), rest.skip("-/"), let day = rest.shortNumber(in: 1...31),
             let midnight = calendar.date(from: DateComponents(year: year, month: month, day: day)),
             calendar.component(.day, from: midnight) == day
         else { return nil }
@@ -32,19 +32,39 @@ enum FeedDate {
 
     /// Reorders `Tue, 5 Mar 2024 12:00:00 GMT`. A `DateFormatter` would take half a minute over the largest feed.
     private static func respelled(rss string: String) -> String? {
-        let words = Array(string.split(separator: " ").drop { $0.hasSuffix(",") })
-        guard (3...5).contains(words.count), let month = months[words[1]] else { return nil }
-        let day = words[0].count == 1 ? "0" + words[0] : words[0]
-        return (["\(words[2])-\(month)-\(day)"] + words[3...].map { zones[$0] ?? $0 }).joined(separator: " ")
+        // The day of the week may be in any language, and a comment in brackets may follow the zone.
+        var words = string.lowercased().prefix { $0 != "(" }.split { $0 == " " || $0 == "," }[...]
+        if words.count > 3, words[0].first?.isLetter == true, words[1].first?.isLetter == true || month(words[2]) != nil
+        {
+            words.removeFirst()
+        }
+        guard let first = words.popFirst(), let second = words.popFirst(),
+            let (day, month) = month(second).map({ (first, $0) }) ?? month(first).map({ (second, $0) }),
+            let year = words.popFirst()
+        else { return nil }
+        let century = year.count != 2 ? "" : year < "50" ? "20" : "19"
+        let date = "\(century)\(year)-\(month)-\(day)"
+        guard let time = words.popFirst(), let colon = time.firstIndex(of: ":"), var hour = Int(time[..<colon]) else {
+            return date
+        }
+        if words.first == "am" || words.first == "pm" { hour = hour % 12 + (words.removeFirst() == "pm" ? 12 : 0) }
+        let zone = words.map { zones[$0] ?? $0.trimmingPrefix("gmt") }.joined()
+        return "\(date) \(hour)\(time[colon...])\(zone)"
     }
 
-    private static let months: [Substring: Substring] = [
-        "Jan": "01", "Feb": "02", "Mar": "03", "Apr": "04", "May": "05", "Jun": "06",
-        "Jul": "07", "Aug": "08", "Sep": "09", "Oct": "10", "Nov": "11", "Dec": "12",
+    private static func month(_ word: Substring) -> Int? {
+        word.count < 3 ? nil : months.firstIndex { $0.hasPrefix(word) }.map { $0 + 1 }
+    }
+
+    private static let months: [String] = [
+        "january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november",
+        "december",
     ]
+    /// Those of RFC 822, and common ones that have a single meaning.
     private static let zones: [Substring: Substring] = [
-        "GMT": "Z", "UT": "Z", "UTC": "Z", "EST": "-05", "EDT": "-04", "CST": "-06", "CDT": "-05",
-        "MST": "-07", "MDT": "-06", "PST": "-08", "PDT": "-07",
+        "ut": "Z", "utc": "Z", "est": "-05", "edt": "-04", "cst": "-06", "cdt": "-05", "mst": "-07", "mdt": "-06",
+        "pst": "-08", "pdt": "-07", "cet": "+01", "cest": "+02", "eet": "+02", "eest": "+03", "msk": "+03",
+        "jst": "+09", "kst": "+09", "aest": "+10", "aedt": "+11", "nzst": "+12", "nzdt": "+13",
     ]
 }
 
@@ -60,15 +80,19 @@ private struct Cursor {
 
     mutating func number(digits: Int = 2, in range: ClosedRange<Int>) -> Int? {
         let field = bytes.prefix(digits)
-        guard field.count == digits, field.allSatisfy({ (UInt8(ascii: "0")...UInt8(ascii: "9")).contains($0) })
-        else { return nil }
+        guard field.count == digits, field.allSatisfy(\.isDigit) else { return nil }
         bytes.removeFirst(digits)
         let value = field.reduce(0) { $0 * 10 + Int($1 - UInt8(ascii: "0")) }
         return range.contains(value) ? value : nil
     }
 
+    /// Of one digit or two.
+    mutating func shortNumber(in range: ClosedRange<Int>) -> Int? {
+        number(digits: bytes.dropFirst().first?.isDigit == true ? 2 : 1, in: range)
+    }
+
     mutating func timeOfDay() -> TimeInterval? {
-        guard let hour = number(in: 0...23), skip(":"), let minute = number(in: 0...59) else { return nil }
+        guard let hour = shortNumber(in: 0...23), skip(":"), let minute = number(in: 0...59) else { return nil }
         var time = TimeInterval(hour * 3600 + minute * 60)
         guard skip(":") else { return time }
         guard let second = number(in: 0...60) else { return nil }

@@ -10,11 +10,18 @@ package enum FeedSource: Equatable, Sendable, CustomStringConvertible {
 
     /// Takes `scheme://…` as a URL, and anything else as a path.
     package init(argument: String) {
-        if let url = URL(string: argument), let scheme = url.scheme, argument.hasPrefix(scheme + "://") {
+        if let url = URL(written: argument), let scheme = url.scheme, argument.hasPrefix(scheme + "://") {
             self = url.isFileURL ? .file(url) : .web(url)
         } else {
             self = .file(URL(fileURLWithPath: argument))
         }
+    }
+
+    /// As in a browser's address bar: `example.org/blog` is on the web, unless it is the path of a file.
+    package init(typed text: String) {
+        let path = NSString(string: text).expandingTildeInPath
+        let isLocal = path.hasPrefix("/") || path.hasPrefix(".") || FileManager.default.fileExists(atPath: path)
+        self.init(argument: text.contains("://") ? text : isLocal ? path : "https://" + text)
     }
 
     /// The absolute path or the address.
@@ -25,26 +32,60 @@ package enum FeedSource: Equatable, Sendable, CustomStringConvertible {
         }
     }
 
-    /// Where a feed from here goes on. Only a local feed can lead to a local file.
+    /// Where a feed from here goes on.
     package func next(after feed: Feed) -> FeedSource? {
-        switch self {
-        case .web(let url): return URL(link: feed.nextLink, relativeTo: url).map { .web($0) }
-        case .file(let url):
-            guard !feed.nextLink.isEmpty, let next = URL(string: feed.nextLink, relativeTo: url)?.absoluteURL else {
-                return nil
-            }
-            return next.isFileURL ? .file(next) : next.webAddress.map { .web($0) }
-        }
+        source(linkedAs: feed.nextLink)
     }
 
     /// Blocks until the feed is read. It needs no run loop, so any thread may call it, the main one too.
-    package func load() throws(FeedError) -> Feed {
+    ///
+    /// A web page leads to the feed that it names, which is then the feed's `source`.
+    /// - Parameter mayFetch: Whether a page may lead to a feed on the web.
+    package func load(mayFetch: Bool = true) throws(FeedError) -> Feed {
+        let (data, origin) = try read()
+        if let feed = try feed(in: data, from: origin) { return feed }
+        guard let named = origin.source(linkedAs: try WebPage.feedLink(in: data)) else {
+            throw .notAFeed(reason: "it is a web page whose feed has no http or https address")
+        }
+        do throws(FeedError) {
+            if case .web = named, !mayFetch { throw .network(reason: "this command fetches nothing") }
+            let (data, origin) = try named.read()
+            guard let feed = try named.feed(in: data, from: origin) else {
+                throw .notAFeed(reason: "it is neither RSS, Atom nor JSON")
+            }
+            return feed
+        } catch {
+            throw .namedFeed(named.description, error)
+        }
+    }
+
+    private var url: URL {
+        switch self {
+        case .file(let url), .web(let url): url
+        }
+    }
+
+    /// Only a local file can lead to a local file.
+    private func source(linkedAs link: String) -> FeedSource? {
+        guard let target = URL(written: link, relativeTo: url) else { return nil }
+        if case .file = self, target.isFileURL { return .file(target) }
+        return target.webAddress.map { .web($0) }
+    }
+
+    /// `origin` is where any redirects ended.
+    private func read() throws(FeedError) -> (data: Data, origin: FeedSource) {
         switch self {
         case .file(let url):
-            return try Feed(data: FeedFile.read(url), base: nil)
+            return (try FeedFile.read(url), self)
         case .web(let url):
             let download = try FeedDownload(from: url)
-            return try Feed(data: download.data, base: download.address)
+            return (download.data, .web(download.address))
         }
+    }
+
+    private func feed(in data: Data, from origin: FeedSource) throws(FeedError) -> Feed? {
+        var feed = try Feed(data: data, base: origin.url)
+        feed?.source = self
+        return feed
     }
 }

@@ -8,10 +8,11 @@ package struct Post: Identifiable, Equatable, Sendable {
     /// Several authors are joined with commas.
     package var author: String
     package var date: Date?
-    package var text: String
+    package var body: RichText
     /// An absolute http or https address.
     package var link: URL?
-    package var picture: Picture?
+    /// In the post's order, each with a distinct address.
+    package var pictures: [Picture] = []
 
     package init(
         id: String, title: String = "", author: String = "", date: Date? = nil, text: String = "", link: URL? = nil
@@ -20,34 +21,15 @@ package struct Post: Identifiable, Equatable, Sendable {
         self.title = title
         self.author = author
         self.date = date
-        self.text = text
+        self.body = RichText(text)
         self.link = link
     }
-}
 
-/// A post's main picture.
-package struct Picture: Equatable, Sendable {
-    /// From a feed it is always http or https, so no feed can make the reader open a local file.
-    package var url: URL
-    /// In pixels, if the feed states both.
-    package var width: Int?
-    package var height: Int?
-    package var label: String
+    /// The body without its styles.
+    package var text: String { body.string }
 
-    package init(url: URL, width: Int? = nil, height: Int? = nil, label: String = "") {
-        self.url = url
-        self.width = width
-        self.height = height
-        self.label = label
-    }
-
-    /// From the attributes of an `img` element. A counting pixel or an emoji is no picture.
-    init?(element: [String: String], base: URL?) {
-        let sides = ["width", "height"].compactMap { element[$0].flatMap { Int($0) } }
-        guard let url = URL(link: element["src"] ?? "", relativeTo: base), sides.allSatisfy({ $0 > 32 }) else {
-            return nil
-        }
-        let size = sides.count == 2 ? sides : nil
-        self.init(url: url, width: size?[0], height: size?[1], label: PlainText.line(element["alt"] ?? ""))
+    /// Several names as one `author`.
+    static func byline(of names: [String]) -> String {
+        TextBuilder.line(names.filter { !$0.isEmpty }.joined(separator: ", "))
     }
 }

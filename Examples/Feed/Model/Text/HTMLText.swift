@@ -1,25 +1,26 @@
 import Foundation
 
-/// Lays HTML out as plain text: a blank line between paragraphs, a line for each list item and table row.
+/// Lays HTML out as text: a blank line between paragraphs, a line for each list item and table row.
 struct HTMLText {
-    static func text(from html: String) -> String {
-        read(html).text
+    /// `base` is what the addresses of links and pictures are relative to.
+    static func read(_ html: String, base: URL? = nil) -> (text: RichText, pictures: [Picture]) {
+        guard !html.isEmpty else { return (RichText(""), []) }
+        var layout = HTMLText(base: base)
+        HTMLParser.parse(hidingDeclarations(in: html)) { layout.handle($0) }
+        return (layout.output.text, layout.pictures)
     }
 
-    /// Also gives the attributes of each `img` element.
-    static func read(_ html: String) -> (text: String, images: [[String: String]]) {
-        guard !html.isEmpty else { return ("", []) }
-        var layout = HTMLText()
-        HTMLParser.parse(hidingDeclarations(in: html)) { layout.handle($0) }
-        return (layout.output.string, layout.images)
+    /// A title that is HTML.
+    static func line(from html: String) -> String {
+        TextBuilder.line(read(html).text.string)
     }
 
     /// A title or a name. The specification makes these plain text, so tags stay as written, but many publishers
     /// escape them all the same.
     static func line(decodingEntitiesIn text: String) -> String {
         guard text.utf8.contains(UInt8(ascii: "&")), text.utf8.contains(UInt8(ascii: ";"))
-        else { return PlainText.line(text) }
-        return Self.text(from: text.replacingOccurrences(of: "<", with: "&lt;", options: .literal))
+        else { return TextBuilder.line(text) }
+        return line(from: text.replacingOccurrences(of: "<", with: "&lt;", options: .literal))
     }
 
     /// libxml2 2.9 shows a word processor's `<![if …]>` as text. Like a browser, it skips `<?if …]>`.
@@ -27,16 +28,6 @@ struct HTMLText {
         guard html.utf8.contains(UInt8(ascii: "[")) else { return html }
         return html.replacingOccurrences(of: "<![if", with: "<?if", options: .literal)
             .replacingOccurrences(of: "<![endif", with: "<?endif", options: .literal)
-    }
-
-    /// HTML reads `&#128;` to `&#159;` as Windows-1252, as in `it&#146;s`; libxml2 gives control characters.
-    private static func repairingPunctuation(in text: String) -> String {
-        let controls: ClosedRange<UInt32> = 0x80...0x9F
-        guard text.unicodeScalars.contains(where: { controls.contains($0.value) }) else { return text }
-        return text.unicodeScalars.map { scalar in
-            guard controls.contains(scalar.value) else { return String(scalar) }
-            return String(bytes: [UInt8(scalar.value)], encoding: .windowsCP1252) ?? ""
-        }.joined()
     }
 
     private static let hidden: Set<String> = ["script", "style", "template", "title", "iframe", "svg"]
@@ -47,17 +38,27 @@ struct HTMLText {
     private static let lines: Set<String> = [
         "div", "li", "tr", "dt", "dd", "caption", "figcaption", "summary", "center", "nav", "main", "form",
     ]
+    private static let bold: Set<String> = ["b", "strong", "h1", "h2", "h3", "h4", "h5", "h6", "th", "dt"]
+    private static let italic: Set<String> = ["i", "em", "cite", "dfn", "var"]
+    private static let code: Set<String> = ["code", "pre", "kbd", "samp", "tt"]
     /// Deeper lists share one indent, so that the text cannot outgrow its source.
     private static let deepestIndent = 6
 
-    private var output = PlainText()
-    private var images: [[String: String]] = []
+    private let base: URL?
+    private var output = TextBuilder()
+    private var pictures: [Picture] = []
+    /// For each open element, the style to return to at its end.
+    private var outerStyles: [RichText.Style] = []
     private var hiddenDepth = 0
     private var preformattedDepth = 0
     /// For each open list, the number of its next item, or `nil` if it has bullets.
     private var lists: [Int?] = []
     /// Held until the item's first text, so that a paragraph inside the item starts on the marker's line.
     private var marker: String?
+
+    private init(base: URL?) {
+        self.base = base
+    }
 
     private mutating func handle(_ event: HTMLParser.Event) {
         switch event {
@@ -66,14 +67,20 @@ struct HTMLText {
         case _ where hiddenDepth > 0: break
         case .start(let name, let attributes): open(name, attributes: attributes)
         case .end(let name): close(name)
-        case .text(let text): write(Self.repairingPunctuation(in: text))
+        case .text(let text): write(text.repairingPunctuation)
         }
     }
 
     private mutating func open(_ name: String, attributes: [String: String]) {
         separate(at: name)
+        outerStyles.append(output.style)
+        if Self.bold.contains(name) { output.style.isBold = true }
+        if Self.italic.contains(name) { output.style.isItalic = true }
+        if Self.code.contains(name) { output.style.isCode = true }
         switch name {
-        case "img": images.append(attributes)
+        case "a": output.style.link = URL(link: attributes["href"] ?? "", relativeTo: base)
+        case "img" where Picture.isEmoji(attributes): write(attributes["alt"] ?? "")
+        case "img": if let picture = Picture(element: attributes, base: base) { pictures.append(picture) }
         case "br": output.breakLine()
         case "pre": preformattedDepth += 1
         case "ul": lists.append(nil)
@@ -84,6 +91,7 @@ struct HTMLText {
     }
 
     private mutating func close(_ name: String) {
+        output.style = outerStyles.popLast() ?? RichText.Style()
         switch name {
         case "pre": preformattedDepth = max(preformattedDepth - 1, 0)
         case "ul", "ol": _ = lists.popLast()

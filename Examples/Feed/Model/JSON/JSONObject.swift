@@ -12,16 +12,34 @@ struct JSONObject {
     /// Returns `nil` for JSON that is not an object.
     /// Not `JSONDecoder`, which on Linux gives no reason for a syntax error.
     init?(parsing data: Data) throws(FeedError) {
-        guard !data.isEmpty else { throw .notJSON(reason: "it is empty") }
         do {
-            self.init(try JSONSerialization.jsonObject(with: data, options: .fragmentsAllowed))
+            self.init(try JSONSerialization.jsonObject(with: Self.replacingLoneSurrogates(in: data)))
         } catch {
             // The kinds of syntax error differ only in their wording.
             let reason = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String ?? "it is not UTF-8"
-            if reason.contains("surrogate") { throw .notJSON(reason: "an escape holds half of a surrogate pair") }
             if reason.hasPrefix("Unexpected end of file") { throw .cutShort }
-            throw .notJSON(reason: PlainText.line(reason).trimmingCharacters(in: ["."]))
+            throw .notJSON(reason: TextBuilder.line(reason).trimmingCharacters(in: ["."]))
         }
+    }
+
+    /// A publisher that cuts a text in the middle of an emoji leaves half a pair, which Foundation refuses.
+    private static func replacingLoneSurrogates(in data: Data) -> Data {
+        var bytes = [UInt8](data)
+        func unit(at index: Int) -> UInt16? {
+            guard bytes.has(#"\u"#, at: index), index + 6 <= bytes.count else { return nil }
+            return UInt16(String(decoding: bytes[index + 2..<index + 6], as: UTF8.self), radix: 16)
+        }
+        var next = 0
+        while let index = bytes.find(#"\"#, from: next) {
+            next = index + 2
+            guard let first = unit(at: index), UTF16.isSurrogate(first) else { continue }
+            if UTF16.isLeadSurrogate(first), let second = unit(at: index + 6), UTF16.isTrailSurrogate(second) {
+                next = index + 12
+            } else {
+                bytes.replaceSubrange(index + 2..<index + 6, with: "FFFD".utf8)
+            }
+        }
+        return Data(bytes)
     }
 
     /// Empty if missing.

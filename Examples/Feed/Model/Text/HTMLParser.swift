@@ -1,5 +1,8 @@
 import CLibXML2
 
+/// libxml2 must be set up once before threads share it.
+let libxml2SetUp: Void = xmlInitParser()
+
 /// libxml2's HTML parser, as a stream of events. It builds no tree, so the tree's limits on depth and on the
 /// length of a text do not apply, and nothing recurses.
 ///
@@ -14,9 +17,10 @@ enum HTMLParser {
     }
 
     static func parse(_ html: String, receive: @escaping (Event) -> Void) {
-        _ = setUp
+        _ = libxml2SetUp
         // libxml2 takes a NUL for the end of its input. The body tag keeps it from wrapping loose text in paragraphs.
-        let bytes = Array("<body>".utf8) + html.utf8.lazy.filter { $0 != 0 }
+        var bytes = Array("<body>".utf8) + CharacterReference.numbering(in: Array(html.utf8))
+        bytes.removeAll { $0 == 0 }
         guard let count = Int32(exactly: bytes.count), let context = htmlNewParserCtxt() else { return }
         defer { htmlFreeParserCtxt(context) }
 
@@ -30,9 +34,6 @@ enum HTMLParser {
             }
         }
     }
-
-    /// libxml2 must be set up once before threads share it.
-    private static let setUp: Void = xmlInitParser()
 
     /// The text is already Unicode, so a `<meta charset>` in it must not switch the encoding.
     private static let options = Int32(
