@@ -40,6 +40,26 @@ while IFS=$'\t' read -r file count first; do
   verdict $? "heights of $file"
 done < <(tail -n +2 "$feeds/expected.tsv")
 
+for sample in rss2.xml:3:note-1 rss1.xml:2:https://example.org/tides/1 atom.xml:2:urn:sample:beans page.html:2:urn:sample:beans; do
+  IFS=: read -r file count first <<<"$sample"
+  "$bin/steadyfeed" "$feeds/$file" --heights 400 >out 2>err &&
+    [[ $(grep -cP '\t[1-9][0-9]*$' out) == "$count" && $(head -n 1 out | cut -f 1) == "$first" ]]
+  verdict $? "heights of $file"
+done
+
+# It has no pictures, so a tour of it fetches nothing.
+{
+  echo '<rss><channel><title>Linked samples</title><link>https://example.org/</link>'
+  for n in {1..60}; do
+    echo "<item><title>Sample $n & its title</title><link>/$n</link><description><a href='/$n/more'>$(seq -s ' ' $((n % 9 * 20)))"
+    echo '</a> <b>bold</b> <i>italic</i></description></item>'
+  done
+  echo '</channel></rss>'
+} >linked.txt
+head -c 400 "$feeds/atom.xml" >short.xml
+echo '<html><p>A sample page.' >plain.html
+expect 1 err 'cut short' steadyfeed short.xml
+expect 1 err 'web page that names none' steadyfeed plain.html
 head -c 200 "$feeds/html.json" >short.json
 echo '[1]' >array.json
 truncate -s 51M huge.json
@@ -58,6 +78,7 @@ expect 0 out "$steady" steadyfeed --rows 10000 --tour
 grep -qx 'thumb reversals: 0' out
 verdict $? "the thumb is steady"
 expect 0 out "$steady" steadyfeed "$feeds/empty.json" --tour
+expect 0 out "$steady" steadyfeed linked.txt --tour
 expect 1 out '^unwanted movement: [1-9][0-9]* px' steadyfeed --tour --naive --rows 10000
 grep -Eq '^thumb reversals: [1-9]' out
 verdict $? "a naive thumb goes backwards"
@@ -97,6 +118,24 @@ cp "$feeds/../../Fixtures/steadyfeed-state-2.json" state/steadyfeed/*.json
 [[ $(read_samples) == *sample-40@* ]] && grep -q '"liked":\["sample-40"\]' state/steadyfeed/*.json &&
   grep -q '"look":"masonry"' state/steadyfeed/*.json
 verdict $? "a state file of format 2 opens whole"
+
+# The only browser that the reader can find writes down what it is given.
+mkdir -p desktop/applications
+printf '#!/bin/sh\necho "$@" >>%q\n' "$scratch/opened" >desktop/browser && chmod +x desktop/browser
+printf '[Desktop Entry]\nType=Application\nName=Recorder\nExec=%s %%u\n' "$scratch/desktop/browser" >desktop/applications/recorder.desktop
+printf '[Default Applications]\nx-scheme-handler/https=recorder.desktop\n' >desktop/mimeapps.list
+XDG_DATA_HOME=$scratch/desktop XDG_CONFIG_HOME=$scratch/desktop DBUS_SESSION_BUS_ADDRESS=disabled: "$bin/steadyfeed" >out 2>err &
+reader=$!
+window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Sample posts$')
+xdotool windowfocus --sync "$window" key ctrl+o sleep 1 type $'linked.txt\n'
+timeout 60 xdotool search --sync --onlyvisible --name '^Linked samples$' >/dev/null
+verdict $? "the window opens another feed"
+xdotool sleep 1 mousemove --window "$window" 60 82 click 1 sleep 1 mousemove --window "$window" 60 120 click 1
+timeout 30 bash -c 'until grep -qs more opened; do sleep 0.1; done'
+[[ $(cat opened) == $'https://example.org/1\nhttps://example.org/1/more' ]]
+verdict $? "a title and a link each open once in the browser"
+kill "$reader"
+wait "$reader"
 
 echo "commands: $passed passed, $failed failed"
 ((failed == 0))

@@ -10,7 +10,6 @@ let feedStyle: String = """
     steadylist button.flat { padding: 2px 8px; border: none; color: alpha(@theme_text_color, 0.7); transition: color 200ms; }
     steadylist button.flat.liked { color: #e0405a; }
     steadylist .headline link { color: inherit; text-decoration-line: none; }
-    steadylist .headline link:hover { text-decoration-line: underline; }
     .note .text { font-size: 1.25em; }
     .note .rule { min-height: 1px; margin-top: 4px; }
     .note .actions { margin-left: -8px; }

@@ -25,6 +25,8 @@ do {
 }
 feed.warnings.forEach(Console.warn)
 
+// The file dialog wants it for its list of recent files.
+g_set_application_name("steadyfeed")
 Console.startGTK(style: feedStyle + cardStyle + stripStyle + headerStyle)
 if let width = options.heightsWidth {
     printHeights(of: feed.posts, width: width)
