@@ -127,7 +127,8 @@ printf '[Default Applications]\nx-scheme-handler/https=recorder.desktop\n' >desk
 XDG_DATA_HOME=$scratch/desktop XDG_CONFIG_HOME=$scratch/desktop DBUS_SESSION_BUS_ADDRESS=disabled: "$bin/steadyfeed" >out 2>err &
 reader=$!
 window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Sample posts$')
-xdotool windowfocus --sync "$window" key ctrl+o sleep 1 type $'linked.txt\n'
+xdotool windowfocus --sync "$window" key ctrl+o sleep 1 type linked.txt
+xdotool key Return
 timeout 60 xdotool search --sync --onlyvisible --name '^Linked samples$' >/dev/null
 verdict $? "the window opens another feed"
 xdotool sleep 1 mousemove --window "$window" 60 82 click 1 sleep 1 mousemove --window "$window" 60 120 click 1

@@ -106,6 +106,7 @@ struct XMLMendingTests {
     @Test func aWrongEncodingIsReported() throws {
         let damaged = try feed(declaring: "UTF-8", title: [0x61, 0xE9, 0x62])
         #expect(damaged?.title == "a\u{FFFD}b" && damaged?.damagedBytes == 1)
+        #expect(try feed(declaring: "UTF-8", title: [0xF4, 0x90, 0x80, 0x80])?.damagedBytes == 4)
         #expect(throws: FeedError.unknownEncoding("runes")) { try feed(declaring: "runes", title: []) }
     }
 }

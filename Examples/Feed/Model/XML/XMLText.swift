@@ -45,6 +45,9 @@ struct XMLText {
             left -= min(unitSize, left)
             guard damagedBytes <= Self.damageLimit else { throw .notAFeed(reason: "it is not text in \(encoding)") }
         }
+        // glibc lets numbers beyond Unicode through. Each of their bytes becomes a replacement character, of three.
+        let valid = Array(String(decoding: utf8, as: UTF8.self).utf8)
+        (damagedBytes, utf8) = (damagedBytes + (valid.count - utf8.count) / 2, valid)
     }
 
     private static func encoding(statedIn head: [UInt8]) -> (name: String, unitSize: Int) {
