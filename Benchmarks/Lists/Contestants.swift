@@ -9,9 +9,12 @@ protocol Contestant {
     func jump(to index: Int)
 }
 
+/// With a least width, as the manual advises. Without one, GTK spends most of its time on finding it.
 @MainActor
 private func makeLabel() -> Widget {
-    .label(classes: ["text"])
+    let label = Widget.label(classes: ["text"])
+    gtk_label_set_width_chars(label.opaque, 12)
+    return label
 }
 
 @MainActor
@@ -85,4 +88,45 @@ final class PeerContestant: Contestant {
     func jump(to index: Int) {
         gtk_widget_activate_action_variant(view.pointer, "list.scroll-to-item", g_variant_new_uint32(UInt32(index)))
     }
+}
+
+/// No list, and so the least work that scrolling down can take: each label is set and measured once, as it comes into view.
+@MainActor
+final class BareContestant: Contestant {
+    let scrolled: Widget = Widget(gtk_scrolled_window_new())
+    private let sheet: Widget = Widget(gtk_fixed_new())
+    private let texts: [String]
+    private var shown: [(label: Widget, bottom: Double)] = []
+    private var next: Int = 0
+
+    init(texts: [String]) {
+        self.texts = texts
+        gtk_widget_set_size_request(sheet.pointer, -1, 1_000_000)
+        gtk_scrolled_window_set_policy(scrolled.opaque, GTK_POLICY_EXTERNAL, GTK_POLICY_AUTOMATIC)
+        gtk_scrolled_window_set_child(scrolled.opaque, sheet.pointer)
+        scrolled.connect("value-changed", of: gtk_scrolled_window_get_vadjustment(scrolled.opaque)) {
+            [unowned self] _ in handOver()
+        }
+    }
+
+    func handOver() {
+        let (top, width) = (
+            gtk_adjustment_get_value(gtk_scrolled_window_get_vadjustment(scrolled.opaque)),
+            gtk_widget_get_width(scrolled.pointer)
+        )
+        while case let y = shown.last?.bottom ?? 0, y < top + Double(gtk_widget_get_height(scrolled.pointer)) {
+            let label = shown.first?.bottom ?? .infinity <= top ? shown.removeFirst().label : makeLabel()
+            if gtk_widget_get_parent(label.pointer) == nil { gtk_fixed_put(sheet.cast(), label.pointer, 0, y) }
+            gtk_label_set_text(label.opaque, texts[next])
+            gtk_label_set_max_width_chars(label.opaque, 12)
+            gtk_widget_set_size_request(label.pointer, width, -1)
+            let height = label.naturalHeight(forWidth: width)
+            gtk_widget_set_size_request(label.pointer, width, height)
+            gtk_fixed_move(sheet.cast(), label.pointer, 0, y)
+            shown.append((label, y + Double(height)))
+            next += 1
+        }
+    }
+
+    func jump(to index: Int) { check(false, "a bare widget cannot jump") }
 }

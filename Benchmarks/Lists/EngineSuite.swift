@@ -7,21 +7,13 @@ struct EngineSuite {
     func run() {
         bytesPerRow()
         snapshots(count: 100_000, rounds: 21)
+        SnapshotSuite().run()
         againstTheStandardLibrary()
         heightChange()
         scrollGrowth()
         ColumnSuite().run()
         snapshots(count: 1_000_000, rounds: 3)
-        decodedStrings()
         Shapes().run()
-    }
-
-    private func floor(_ items: [Item]) -> () -> Double {
-        {
-            var sum = 0
-            defer { check(sum != 0, "the floor") }
-            return time { for item in items { sum ^= item.id.hashValue } }
-        }
     }
 
     /// Times the diff alone, and checks that replaying it gives the new order.
@@ -60,7 +52,7 @@ struct EngineSuite {
         let list = makeList(old)
         list.scroll(to: old[count / 2].id)
         let times = race(
-            rounds: rounds, floor(old), diff(from: old, to: mixed, expecting: [100, 100, 100, 100]),
+            rounds: rounds, floorTime(of: old), diff(from: old, to: mixed, expecting: [100, 100, 100, 100]),
             apply(edited, to: list, after: old), apply(Item.fresh(20) + old, to: list, after: old),
             diff(from: old, to: old.shuffled(using: &dice)))
         let rows = [
@@ -178,25 +170,6 @@ struct EngineSuite {
         withExtendedLifetime(list) {
             report("bytes-per-row", Double(bytes) / Double(items.count), target: 0...100, "\(bytes / 1_000_000) MB")
         }
-    }
-
-    private func decodedStrings() {
-        let items = (0..<100_000).map {
-            TextItem(title: "A sample title, number \($0)", body: String(repeating: "Sample \($0). ", count: 12))
-        }
-        var edited = items
-        edited[50_000].title += "!"
-        let files = [items, edited].map { try? JSONEncoder().encode($0) }
-        let list = HeadlessList<TextItem>(width: 400, height: 800, row: .sized { item, _ in Double(item.title.count) })
-        list.apply(edited)
-        var round = 0
-        func apply() -> Double {
-            let new = files[round % 2].flatMap { try? JSONDecoder().decode([TextItem].self, from: $0) } ?? []
-            round += 1
-            defer { check(list.items == new && !new.isEmpty, "apply with strings") }
-            return time { list.apply(new) }
-        }
-        tell("apply-one", "with two freshly decoded strings an item: \(readable(race(rounds: 5, apply)[0]))")
     }
 }
 

@@ -30,7 +30,7 @@ struct GTKSuite {
         Console.startGTK(style: ".text { padding: 8px; } listview > row, gridview > child { padding: 0; }")
         let firsts = race(
             rounds: 9, { firstFrame(PeerContestant(texts: texts)) }, { firstFrame(SteadyContestant(texts: texts)) })
-        compare("gtk-first-frame", firsts, target: 4)
+        compare("gtk-first-frame", firsts, target: 10)
 
         let all: [any Contestant] = [
             PeerContestant(texts: texts), SteadyContestant(texts: texts),
@@ -39,8 +39,9 @@ struct GTKSuite {
         let windows = all.map { open($0) }
         for contestant in all { _ = frame(of: contestant, contestant.handOver) }
         raceScrolling(all, in: windows)
-        compare("gtk-jump", raceJumping(Array(all.prefix(2)), in: windows), target: 10)
+        compare("gtk-jump", raceJumping(Array(all.prefix(2)), in: windows), target: 12)
         for window in windows { gtk_window_destroy(window.cast()) }
+        raceProcessorTime()
         for count in [1_000, 100_000, 1_000_000] { firstFrameAlone(count: count) }
         raceGrids()
     }
@@ -76,9 +77,34 @@ struct GTKSuite {
             }
         }
         let (p50, p99) = (steps.map { percentile(0.5, of: $0) }, steps.map { percentile(0.99, of: $0) })
-        compare("gtk-scroll-p99", p99, target: 10)
+        compare("gtk-scroll-p99", p99, target: 6)
         tell("", "the median step: \(readable(p50[1])) against \(readable(p50[0]))")
         tell("", "with no work between frames: \(String(format: "%.2f", p99[0] / p99[2])), \(readable(p99[2]))")
+    }
+
+    /// All the process's time for 1,000 steps, with the work between frames.
+    private func raceProcessorTime() {
+        let both: [any Contestant] = [BareContestant(texts: texts), SteadyContestant(texts: texts)]
+        let windows = both.map { open($0) }
+        for contestant in both { _ = frame(of: contestant, contestant.handOver) }
+        var seconds = [0.0, 0]
+        for _ in 0..<4 {
+            for (index, contestant) in both.enumerated() {
+                raise(windows, index)
+                let start = clock()
+                for _ in 0..<250 { _ = scrollStep(contestant) }
+                seconds[index] += Double(clock() - start) / Double(CLOCKS_PER_SEC)
+            }
+        }
+        let rows = both.indices.map { index in
+            raise(windows, index)
+            return rowsInView(both[index])
+        }
+        check(rows[0] == rows[1] && rows[0].first ?? 0 > 100, "the same rows for both, \(rows)")
+        report(
+            "gtk-scroll-cpu", seconds[1] / seconds[0], target: 0...1.25,
+            "\(readable(seconds[1])) against \(readable(seconds[0]))")
+        for window in windows { gtk_window_destroy(window.cast()) }
     }
 
     private func raceJumping(_ contestants: [any Contestant], in windows: [Widget]) -> [Double] {

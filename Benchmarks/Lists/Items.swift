@@ -13,7 +13,7 @@ struct Item: Identifiable, Equatable {
 
 /// As a decoder leaves it: its strings are on the heap, and share no storage with an earlier copy's.
 struct TextItem: Identifiable, Equatable, Codable {
-    var id: UUID = UUID()
+    var id: String = UUID().uuidString
     var title: String
     var body: String
 }
@@ -24,6 +24,16 @@ func makeList(_ items: [Item], columns: Columns = .rows) -> HeadlessList<Item> {
     list.columns = columns
     list.apply(items)
     return list
+}
+
+/// A floor is the time to hash each ID once.
+@MainActor
+func floorTime(of items: [Item]) -> () -> Double {
+    {
+        var sum = 0
+        defer { check(sum != 0, "the floor") }
+        return time { for item in items { sum ^= item.id.hashValue } }
+    }
 }
 
 extension [Item] {

@@ -2,8 +2,6 @@ import SteadyGTK
 import Tour
 
 /// The field in which a message is written or edited. It grows with its text, and the list above it gives way.
-///
-/// The text buffer's pointer lives as long as the field, which this holds.
 final class Composer: Widget {
     var onSend: (String) -> Void = { _ in }
     let editButton: Widget = .button("Edit")
@@ -33,12 +31,8 @@ final class Composer: Widget {
     }
 
     var text: String {
-        get {
-            var (start, end) = (GtkTextIter(), GtkTextIter())
-            gtk_text_buffer_get_bounds(gtk_text_view_get_buffer(field.cast()), &start, &end)
-            return takeString(gtk_text_iter_get_text(&start, &end))
-        }
-        set { gtk_text_buffer_set_text(gtk_text_view_get_buffer(field.cast()), newValue, -1) }
+        get { field.editedText }
+        set { field.editedText = newValue }
     }
 
     func send() {

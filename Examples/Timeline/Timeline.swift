@@ -64,6 +64,6 @@ final class Timeline {
         state.drafts[post.id] = state.drafts[post.id] ?? ""
         // Asking for the position brings the list up to date, so the box is there to take the focus.
         _ = list.position
-        (list.widget(for: post.id) as? PostRow).map { _ = gtk_widget_grab_focus($0.reply.field.pointer) }
+        (list.widget(for: post.id) as? PostRow).map { _ = gtk_widget_grab_focus($0.reply.pointer) }
     }
 }

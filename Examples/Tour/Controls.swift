@@ -41,6 +41,16 @@ extension Widget {
         setVisible(!text.isEmpty)
     }
 
+    /// A text view's text.
+    package var editedText: String {
+        get {
+            var (start, end) = (GtkTextIter(), GtkTextIter())
+            gtk_text_buffer_get_bounds(gtk_text_view_get_buffer(cast()), &start, &end)
+            return takeString(gtk_text_iter_get_text(&start, &end))
+        }
+        set { gtk_text_buffer_set_text(gtk_text_view_get_buffer(cast()), newValue, -1) }
+    }
+
     /// Runs an action when a key is pressed anywhere in this window.
     package func onKey(_ key: Int32, with modifiers: GdkModifierType? = nil, _ action: @escaping @MainActor () -> Void)
     {

@@ -23,7 +23,8 @@ final class LabelLinks {
     init(of label: Widget, follow: @escaping (URL) -> Void) {
         (self.label, self.follow) = (label, follow)
         Self.installStyle()
-        gtk_widget_set_can_focus(label.pointer, gtk_label_get_selectable(label.opaque))
+        leaveFocusToButtons()
+        label.connect("notify::selectable") { [weak self] in self?.leaveFocusToButtons() }
         label.connect("activate-link") { [weak self] arguments in
             self?.labelWasClicked(on: arguments.string(0))
             return true
@@ -74,6 +75,10 @@ final class LabelLinks {
                 height: max(first.height / PANGO_SCALE, button.naturalHeight(forWidth: 0)))
             gtk_widget_size_allocate(button.pointer, &frame, -1)
         }
+    }
+
+    private func leaveFocusToButtons() {
+        gtk_widget_set_can_focus(label.pointer, gtk_label_get_selectable(label.opaque))
     }
 
     private func labelWasClicked(on address: String?) {

@@ -46,6 +46,10 @@ final class PartPlacer {
         }
         for (part, widget) in placedParts {
             var box = box(of: part, widget)
+            // One that cannot shrink must not cover the next tile.
+            if box.x < 0 || box.x + box.width > width {
+                gtk_widget_set_overflow(gtk_widget_get_parent(widget.pointer), GTK_OVERFLOW_HIDDEN)
+            }
             gtk_widget_size_allocate(widget.pointer, &box, -1)
             links[part.key]?.allocate(over: box)
         }
@@ -105,7 +109,7 @@ final class PartPlacer {
         }
         return ViewSizes(
             widths: { widget($0).map { (Double($0.minimumWidth), Double($0.naturalWidth)) } ?? (0, 0) },
-            height: { key, width in Double(widget(key)?.naturalHeight(forWidth: Self.length(width)) ?? 0) })
+            height: { key, width in Double(widget(key)?.fittingHeight(forWidth: Self.length(width)) ?? 0) })
     }
 
     private var placedParts: [(part: Arrangement.Part, widget: Widget)] {
@@ -123,6 +127,8 @@ final class PartPlacer {
         let width = max(Self.length(part.width), widget.minimumWidth)
         var least: Int32 = 0
         gtk_widget_measure(widget.pointer, GTK_ORIENTATION_VERTICAL, width, &least, nil, nil, nil)
+        // A text view's least height can be that of its last text, and it takes any.
+        if fittedKeys.contains(part.key), widget.object.isA(gtk_text_view_get_type()) { least = 0 }
         return GtkAllocation(
             x: Self.length(part.x), y: Self.length(part.y), width: width, height: max(Self.length(part.height), least))
     }

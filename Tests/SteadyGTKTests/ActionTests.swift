@@ -1,3 +1,4 @@
+import Foundation
 import SteadyGTK
 import SteadyTesting
 import Tour
@@ -10,6 +11,15 @@ final class ActionTests: XCTestCase {
             rig.list.onSelect = { opened.append($0.id) }
             try rig.xdotool("mousemove 100 90 click 1 key Down key Return mousemove 320 270 click 1")
             XCTAssertEqual(opened, ["r1", "r2"])
+            gtk_widget_set_sensitive(try rig.row("r6").button.pointer, 0)
+            try rig.xdotool(
+                "mousemove 320 390 click 1 mousemove 100 450 click --repeat 2 --delay 30 1 mousemove 100 510 mousedown 1"
+            )
+            rig.apply(lines(0..<200).filter { $0.id != "r8" })
+            rig.watcher.wait(frames: 2)
+            try rig.xdotool("mouseup 1")
+            XCTAssertEqual(opened, ["r1", "r2", "r7"])
+            opened.removeLast()
             rig.list.selectionMode = .multiple
             try rig.xdotool("mousemove 100 330 keydown ctrl click 1 keyup ctrl")
             XCTAssertEqual(opened, ["r1", "r2"])
@@ -34,6 +44,23 @@ final class ActionTests: XCTestCase {
         }
     }
 
+    func testAMenuOfOneEntryKeepsTheKeyboardAndLetsGoOfItsWindow() throws {
+        try withRig(lines(0..<200)) { rig in
+            var log: [String] = []
+            rig.list.contextMenu = { line in [MenuAction("Hide") { log.append(line.id) }] }
+            try rig.xdotool(
+                "mousemove 100 150 click 3 sleep 0.3 key Down key Tab key Return sleep 0.5 click 3 sleep 0.3")
+            rig.watcher = nil
+            let button = Widget.button("Sample")
+            button.connect("clicked") { log.append("button") }
+            gtk_window_set_child(rig.window.cast(), button.pointer)
+            for _ in 0..<3 { rig.window.waitForFrame() }
+            _ = try Process.run(URL(filePath: "/usr/bin/xdotool"), arguments: ["mousemove", "50", "50", "click", "1"])
+            MainLoop.run(seconds: 10) { log.count == 2 }
+            XCTAssertEqual(log, ["r2", "button"])
+        }
+    }
+
     func testAPullOrF5RefreshesOnceAtATime() throws {
         try withRig(lines(0..<200)) { rig in
             var runs = 0
@@ -45,6 +72,8 @@ final class ActionTests: XCTestCase {
             @MainActor func spins() -> Bool {
                 rig.list.widget.children.contains { $0.object.isA(gtk_spinner_get_type()) }
             }
+            try rig.xdotool("mousemove 100 40 click --repeat 8 --delay 20 4 sleep 0.8")
+            XCTAssertEqual(runs, 0)
             gtk_set_debug_flags(GTK_DEBUG_TOUCHSCREEN)
             let moves = (1...8).map { "sleep 0.03 mousemove 100 \(40 + $0 * 40)" }.joined(separator: " ")
             try rig.xdotool("mousemove 100 40 mousedown 1 \(moves) sleep 0.2 mouseup 1")

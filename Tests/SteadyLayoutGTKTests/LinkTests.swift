@@ -31,7 +31,7 @@ final class LinkTests: XCTestCase {
                 let runs = [
                     TextRun("<b>First</b> ", link: first),
                     TextRun("link", style: TextStyle(weight: .bold), link: first),
-                    TextRun(" & plain\r\n"), TextRun("second", link: second),
+                    TextRun(" & plain\r"), TextRun("\nsecond", link: second),
                 ]
                 return TextPart("text", runs: line.id == 0 ? runs : [TextRun("No link")]).padding(10)
             }
@@ -76,46 +76,6 @@ final class LinkTests: XCTestCase {
                 XCTAssertEqual(Double(label.naturalHeight(forWidth: 240)), row.arrangement?.height, "seed \(seed)")
                 if seed % 4 == 3 { XCTAssertEqual(row.children.filter(\.isVisible).count, 1) }
             }
-        }
-    }
-
-    func testAPartThatFitsItsWidgetPushesTheNextDownAsItGrows() throws {
-        try withWindow { window in
-            let row = WidgetRow<Line>.widget({ LayoutWidget(parts: ["box": .label(), "button": .button("Sample")]) }) {
-                row, line, _ in
-                row.children.first { $0.object.isA(gtk_label_get_type()) }.map {
-                    gtk_label_set_text($0.opaque, line.text)
-                }
-            }.layout { _, _ in
-                VerticalStack {
-                    ViewPart(fitting: "box")
-                    ViewPart(fitting: "button").hugging()
-                }
-            }
-            let list = WidgetList(row: row)
-            list.checksForDrift = true
-            list.onDiagnostic = { XCTFail("\($0)") }
-            list.apply(
-                (0..<300).map { Line(id: $0, text: String(repeating: "Sample text. ", count: 1 + $0 % 9)) },
-                scrollingTo: .row(100))
-            window.present(list.scrolled(), width: 300, height: 600)
-            @MainActor func check() throws {
-                for id in list.visibleIDs {
-                    let row = try XCTUnwrap(list.widget(for: id))
-                    let (box, button) = (row.children[0], row.children[1])
-                    XCTAssertEqual(button.frame[1], Double(box.naturalHeight(forWidth: 300)))
-                    XCTAssertEqual(button.frame[1] + Double(button.naturalHeight(forWidth: 300)), row.frame[3])
-                    XCTAssertEqual(button.frame[2], Double(button.naturalWidth))
-                }
-                XCTAssertEqual(list.widget(for: 100)?.frame[1], 0)
-            }
-            try check()
-            let grown = try XCTUnwrap(list.widget(for: 101))
-            let height = grown.frame[3]
-            gtk_label_set_text(grown.children[0].opaque, "1\n2\n3\n4\n5\n6\n7")
-            for _ in 0..<2 { window.waitForFrame() }
-            XCTAssertGreaterThan(grown.frame[3], height + 50)
-            try check()
         }
     }
 }

@@ -11,7 +11,8 @@ struct PagingSimulationTests {
 
     @Test func bothPromisesHold() async {
         var (failures, pages) = (0, 0)
-        for seed in 0..<seeds where failures < 5 {
+        // The last three are rare cases that a long run has found.
+        for seed in Array(0..<seeds) + [17_554, 18_587, 19_998] where failures < 5 {
             let simulation = Simulation(seed: seed)
             if let fault = await simulation.run() {
                 Issue.record("seed \(seed): \(fault), after\n\(simulation.log.suffix(14).joined(separator: "\n"))")

@@ -58,10 +58,34 @@ struct RowStateTests {
         #expect(list.screen[1].height == 120)
     }
 
-    @Test func itFollowsARowToItsNewID() {
+    @Test func aRecordedValueCountsAtAWidthThatWasMeasuredBefore() {
+        let list = HeadlessList<Note>(
+            width: 200, height: 600, row: .sized { [lines] in lines[$0.id, in: $1] > 0 && $1.width < 300 ? 40 : 20 })
+        list.apply(notes(0..<50))
+        list.resize(width: 400, height: 600)
+        lines.record(1, for: 1)
+        list.resize(width: 200, height: 600)
+        #expect(list.screen[1].height == 40)
+    }
+
+    @Test func masonryThatIsRepackedOutOfSightIsNotAnimatedIntoView() {
+        let list = makeList()
+        (list.columns, list.animatesChanges) = (.masonry(2), true)
+        list.scroll(by: 700)
+        for step in 0..<60 {
+            let before = list.screen
+            lines[max((before.map(\.id).min() ?? 0) - 6 - step % 5, 0)] = step % 7
+            list.advance(seconds: 0.1)
+            #expect(list.screen == before)
+            list.scroll(by: step % 3 == 0 ? -60 : 45)
+        }
+    }
+
+    @Test func itCanBeMovedToARowsNewID() {
         let list = makeList()
         lines[2] = 3
         list.replace(2, with: Note(id: 900))
+        lines.move(from: 2, to: 900)
         #expect(lines.values == [900: 3] && list.screen[2] == RowRect(id: 900, y: 100, height: 110))
     }
 

@@ -115,6 +115,8 @@ final class SimulatedServer {
     private func page(for request: CursorRequest<Note, Cursor>) -> ([Int], Cursor?, Cursor?) {
         // The place of a row that the page must have, and where it starts unless pages are numbered.
         let (place, start): (Int, Int)
+        // A list can tell an overlap only by a row that it has, which is a stated limit.
+        let overlap = list?.link.content.loadedIDs.contains(where: rows.contains) == false ? 0 : overlap
         switch request {
         case .edge:
             calls.append("edge")

@@ -20,8 +20,9 @@ public struct MenuAction {
 @MainActor
 final class RowMenu {
     private unowned let list: Widget
-    /// It is kept after it has closed, since GTK runs the chosen action only then.
     private var popover: Widget?
+    /// GTK runs the chosen action only after the menu has closed.
+    private var removal: Alarm?
 
     init(in list: Widget) {
         self.list = list
@@ -48,6 +49,9 @@ final class RowMenu {
         gtk_widget_set_halign(menu.pointer, GTK_ALIGN_START)
         gtk_popover_set_has_arrow(menu.cast(), 0)
         gtk_popover_set_pointing_to(menu.cast(), &place)
+        menu.connect("closed") { [weak self] in self?.removal = Alarm(milliseconds: 0) { [weak self] in self?.remove() }
+        }
+        if actions.count(where: \.isEnabled) < 2 { holdFocus(in: menu) }
         gtk_popover_popup(menu.cast())
         popover = menu
     }
@@ -57,7 +61,24 @@ final class RowMenu {
         if let popover, isOpen { gtk_popover_present(popover.cast()) }
     }
 
+    /// An open menu that loses its window would keep all that window's input.
+    func close() {
+        if let popover, isOpen { gtk_popover_popdown(popover.cast()) }
+    }
+
     func remove() {
+        close()
+        removal = nil
         popover.take().map { gtk_widget_unparent($0.pointer) }
+    }
+
+    /// With no other entry to go to, GTK would move the focus out of the menu.
+    private func holdFocus(in menu: Widget) {
+        let keys = GObjectRef(gtk_event_controller_key_new())
+        gtk_event_controller_set_propagation_phase(keys?.opaque, GTK_PHASE_CAPTURE)
+        keys?.connect("key-pressed") {
+            [GDK_KEY_Up, GDK_KEY_Down, GDK_KEY_Tab, GDK_KEY_ISO_Left_Tab].contains(Int32(bitPattern: $0.unsigned(0)))
+        }
+        menu.add(keys)
     }
 }

@@ -7,11 +7,21 @@ final class RowNavigator<Item: Identifiable & Equatable> {
     /// The row that the keys go on from. It may have no widget yet.
     private var cursor: Item.ID?
     private var cursorWantsFocus: Bool = false
+    /// The item that a click is to activate, if it ends on that too.
+    private var pressed: Item.ID?
+    /// Its time is in milliseconds.
+    private var lastPress: (id: Item.ID?, time: UInt32)?
     private weak var madeFocusable: Widget?
 
     init(list: WidgetList<Item>) {
         self.list = list
         let click = GObjectRef(gtk_gesture_click_new())
+        click?.connect("pressed") { [weak self, controller = click?.opaque] arguments in
+            self?.notePress(
+                x: arguments.double(1), y: arguments.double(2),
+                time: gtk_event_controller_get_current_event_time(controller))
+            return false
+        }
         // Not on the press, which may be the start of a drag. The modifiers are read while the event is current.
         click?.connect("released") { [weak self, controller = click?.opaque] arguments in
             self?.click(
@@ -70,7 +80,19 @@ final class RowNavigator<Item: Identifiable & Equatable> {
         } else if list.onSelect != nil {
             cursor = item.id
         }
-        if !(selects && (isShift || isControl)) { list.onSelect?(item) }
+        if pressed == item.id, !(selects && (isShift || isControl)) { list.onSelect?(item) }
+    }
+
+    /// A text view and a disabled button let a click through to the row, although it was meant for them.
+    private func notePress(x: Double, y: Double, time: UInt32) {
+        let target = gtk_widget_pick(list.widget.pointer, x, y, GTK_PICK_INSENSITIVE)
+        let isForControl = target.map {
+            gtk_widget_is_sensitive($0) == 0 || gtk_widget_get_ancestor($0, gtk_text_view_get_type()) != nil
+        }
+        let id = row(atX: x, y: y).flatMap { content.item(in: $0.placement.frame.slot)?.id }
+        // A double click activates once.
+        let isSecond = lastPress.map { $0.id == id && time &- $0.time < 400 } ?? false
+        (pressed, lastPress) = (isSecond || isForControl == true ? nil : id, (id, time))
     }
 
     private func row(atX x: Double, y: Double) -> RowStage.Placed? {

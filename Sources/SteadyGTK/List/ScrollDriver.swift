@@ -65,7 +65,9 @@ final class ScrollDriver {
         thumb = gtk_scrolled_window_get_vscrollbar(window.opaque).flatMap { Widget($0).children.first }
         windowEvents += [
             window.object.observe("edge-overshot") { [unowned self] in
-                if $0.enumeration(0) == GTK_POS_TOP.rawValue { onPull() }
+                // A wheel overshoots too, with each notch.
+                let isTouched = drag.map { gtk_gesture_is_active($0.opaque) != 0 } ?? false
+                if isTouched, $0.enumeration(0) == GTK_POS_TOP.rawValue { onPull() }
             },
             drag?.observe("begin") { [unowned self] _ in port.send(.touched) },
             drag?.observe("end") { [unowned self] _ in onScroll() },

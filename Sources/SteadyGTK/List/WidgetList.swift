@@ -62,10 +62,12 @@ public final class WidgetList<Item: Identifiable & Equatable>: ListController<It
         super.init(edge: edge, kinds: rows.map(\.kind))
         link.host = self
         link.views.measurer = self
-        link.views.didConfigure = { [sources] view, kind, content in
+        link.views.didConfigure = { [sources, unwraps = rows.map(\.kind.unwrap)] view, kind, content in
             guard let widget = view as? Widget else { return }
             widget.applyNewStyleClasses()
-            widget.setAccessibleName(sources[kind].name?(content) ?? widget.spokenText)
+            // For a case of an enum, the name may have been given for the case's value or for the whole item.
+            let name = sources[kind].name.flatMap { $0(content) ?? unwraps[kind]?(content).flatMap($0) }
+            widget.setAccessibleName(name ?? widget.spokenText)
         }
         RowStage.installStyle()
         onDiagnostic = { FileHandle.standardError.write(Data("SteadyList: \($0)\n".utf8)) }
@@ -78,6 +80,7 @@ public final class WidgetList<Item: Identifiable & Equatable>: ListController<It
         for signal in ["map", "unmap"] {
             scrollable.connect(signal) { [weak self] in
                 self?.driver.attachToWindow(signal == "map")
+                self?.menu.close()
                 self?.setNeedsCommit()
             }
         }

@@ -72,10 +72,15 @@ public struct StyledText: Hashable, Sendable {
 
     /// The same lines, with no carriage return. A parser of markup would drop those, and shift the styles.
     package var withPlainLineBreaks: StyledText {
-        StyledText(
+        var followsReturn = false
+        return StyledText(
             runs: runs.map { run in
-                TextRun(
-                    String(run.text.map { $0 == "\r\n" || $0 == "\r" ? "\n" : $0 }), style: run.style, link: run.link)
+                var text = ""
+                for scalar in run.text.unicodeScalars {
+                    if scalar != "\n" || !followsReturn { text.unicodeScalars.append(scalar == "\r" ? "\n" : scalar) }
+                    followsReturn = scalar == "\r"
+                }
+                return TextRun(text, style: run.style, link: run.link)
             })
     }
 }

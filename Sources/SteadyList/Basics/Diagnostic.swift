@@ -51,9 +51,12 @@ public struct Diagnostic<ID: Hashable>: Equatable, CustomStringConvertible {
                     "has a storyboard's cell, which cannot be measured ahead. Give it a `height`, or use a nib.")
         }
 
-        /// No kind of row accepts an item, so the last kind shows it.
+        /// No kind of row accepts an item, so the last kind shows it. With only `matching` kinds, it has no height.
         public static var noKind: Cause {
-            Cause(explanation: "matches no kind of row, so the last is used. Leave `when` off the last kind.")
+            Cause(
+                explanation:
+                    "matches no kind of row. The last kind that is not `matching` shows it, if there is one. Add a kind with no `when`."
+            )
         }
     }
 

@@ -22,8 +22,9 @@ struct Surroundings {
             let insetChanged = geometry.layOut(start + inset, from: first.slot, away: away, isForScreen: true).changed
             let before = geometry.distanceFromEdge(of: first.slot)
             let rest = away ? geometry.contentHeight - before - first.height : before
-            guard always || rest <= start + screen else { continue }
-            if screensAhead == 0, isOnlyPostponed(start + screen, from: first.slot, away: away) { continue }
+            let isNearEnd = rest <= start + screen
+            guard always || isNearEnd else { continue }
+            if !isNearEnd, screensAhead == 0, isOnlyPostponed(start + screen, from: first.slot, away: away) { continue }
             if geometry.layOut(start + screen, from: first.slot, away: away).changed || insetChanged,
                 away == isHeadingAway
             {

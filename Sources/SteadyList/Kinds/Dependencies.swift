@@ -13,7 +13,6 @@ final class Dependencies {
     private var changed: Set<Slot> = []
     private var resized: Set<Slot> = []
     private var recorded: Set<Slot> = []
-    private var renamers: [ObjectIdentifier: (_ old: AnyHashable, _ new: AnyHashable) -> Void] = [:]
 
     var hasChanges: Bool { !changed.isEmpty || !resized.isEmpty || !recorded.isEmpty }
 
@@ -47,16 +46,6 @@ final class Dependencies {
     func takeRecordedReaders() -> Set<Slot> {
         defer { recorded = [] }
         return recorded
-    }
-
-    /// For an object that keeps values by row ID.
-    func onRename(for owner: AnyObject, _ action: @escaping (_ old: AnyHashable, _ new: AnyHashable) -> Void) {
-        renamers[ObjectIdentifier(owner)] = action
-    }
-
-    func rename(_ old: AnyHashable, to new: AnyHashable) {
-        guard old != new else { return }
-        for action in renamers.values { action(old, new) }
     }
 
     func takeChangedReaders() -> [Slot] {

@@ -29,7 +29,7 @@ public struct Row<Item: Identifiable & Equatable, Source> {
         kind.part = part
     }
 
-    /// Makes a kind of row the header of sections whose value has its type. A header never anchors.
+    /// Makes a kind of row the header of sections whose value has its type. Only the header of an empty section anchors.
     public static func header<Section>(_ row: Row<Section, Source>) -> Row {
         Row(row, as: .header)
     }

@@ -23,7 +23,7 @@ package struct RowKind {
     /// True once a description has had a part that only a view can size. The kind is then sized by its view.
     var asksView: (() -> Bool)?
     /// For a kind that shows one case of an enum: that case's value.
-    var unwrap: ((Any) -> Any?)?
+    package var unwrap: ((Any) -> Any?)?
     var estimate: Double = 44
     var spansColumns: Bool = false
     /// A host's own kind, whose faults are not the app's to mend.

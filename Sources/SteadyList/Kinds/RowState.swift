@@ -1,6 +1,6 @@
 /// State that belongs to a row and outlives its view: a draft, a carousel's offset, an opened content warning.
 ///
-/// It is kept by the row's ID, so it survives reuse, a filter and a paging window, and it follows `replace(_:with:)`.
+/// It is kept by the row's ID, so it survives reuse, a filter and a paging window.
 /// Read it through the row's context, in the closures that measure too. A value takes memory until it is the default again.
 @MainActor
 public final class RowState<ID: Hashable, Value: Equatable> {
@@ -10,20 +10,14 @@ public final class RowState<ID: Hashable, Value: Equatable> {
     private let defaultValue: Value
     private let topic: FactTopic<ID> = FactTopic()
 
-    /// State in which every row has this value.
-    public init(default value: Value) {
-        defaultValue = value
+    /// State in which every row has this value, but for those in `values`, which you may have saved.
+    public init(default value: Value, values: [ID: Value] = [:]) {
+        (defaultValue, self.values) = (value, values.filter { $0.value != value })
     }
 
     /// Reads a row's value, and records that the row depends on it.
     public subscript<Item>(id: ID, in context: RowContext<Item>) -> Value {
         topic.record(id, in: context)
-        context.dependencies.onRename(for: self) { [weak self] old, new in
-            guard let self, let old = old.base as? ID, let new = new.base as? ID, let value = values[old] else {
-                return
-            }
-            (values[old], self[new]) = (nil, value)
-        }
         return self[id]
     }
 
@@ -35,9 +29,15 @@ public final class RowState<ID: Hashable, Value: Equatable> {
 
     /// Keeps a value that the row's view shows already, as when the reader types or scrolls in it.
     ///
-    /// The view is not configured again, so its cursor stays. If it now wants another height, it gets it.
+    /// The view is left alone unless the row needs another height. If two lists show the row, use the subscript instead.
     public func record(_ value: Value, for id: ID) {
         if store(value, for: id) { topic.announceRecord(of: id) }
+    }
+
+    /// Gives a row's value to another ID. Call it beside the list's `replace(_:with:)`.
+    public func move(from old: ID, to new: ID) {
+        guard old != new else { return }
+        (self[new], self[old]) = (self[old], defaultValue)
     }
 
     /// Gives every row the default value.

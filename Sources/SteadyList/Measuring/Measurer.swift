@@ -147,6 +147,10 @@ final class Measurer {
         if !postponed.isEmpty { postponed.remove(slot) }
     }
 
+    func forgetForOtherMetrics(_ slot: Slot) {
+        cache.forget(slot, fromSheet: 1)
+    }
+
     /// For a height that a live view has proved wrong.
     func correct(_ slot: Slot) {
         cache.forget(slot)

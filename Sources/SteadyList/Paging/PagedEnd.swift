@@ -37,6 +37,10 @@ struct PagedEnd<Item: Identifiable> {
         }
     }
 
+    mutating func forgetDropped(_ ids: Set<Item.ID>) {
+        dropped.removeAll(where: ids.contains)
+    }
+
     mutating func resume() {
         (phase, blank.pages, fruitlessPages, hasUncheckedPage) = (.idle, 0, 0, false)
     }

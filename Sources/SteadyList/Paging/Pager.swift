@@ -289,9 +289,10 @@ struct Pager<Item: Identifiable> {
         let merge = PageMerge(items, at: side, into: loaded, hasMoreBehind: hasMore(at: side.opposite)) {
             !loaded.contains($0) && (dropped.contains($0) || behind.contains($0))
         }
-        // They have come back, and may next be dropped at the other end.
-        if case let ids = Set(items.map(\.id)), !ends[side].dropped.isEmpty {
-            ends[side].dropped.removeAll(where: ids.contains)
+        // They have come back, and may next be dropped at the other end. An overlap brings some back from behind, too.
+        ends[side].forgetDropped(Set(items.map(\.id)))
+        for case .insert(let arrivals, _) in merge.effects {
+            ends[side.opposite].forgetDropped(Set(arrivals.map(\.id)))
         }
         if let outermost = side == .top ? items.first : items.last, !merge.effects.isEmpty,
             !loaded.contains(outermost.id)
@@ -428,7 +429,7 @@ struct Pager<Item: Identifiable> {
         if loaded.outermostShowing(at: side) == nil { ends[side].phase = .paused }
         ends[side].noteDropped(going)
         let gone = Set(going)
-        ends[side.opposite].dropped.removeAll(where: gone.contains)
+        ends[side.opposite].forgetDropped(gone)
         for end in ListEdge.both {
             ends[end].cursors = ends[end].cursors.filter { loaded.contains($0.key) && !gone.contains($0.key) }
         }

@@ -15,8 +15,19 @@ struct WaitingRows<Item: Identifiable> {
     /// `items` run outward.
     mutating func add(_ items: [Item], isShown: Bool) {
         update(items)
-        var known = Set(rows.map(\.item.id))
-        rows += items.filter { known.insert($0.id).inserted }.map { ($0, isShown) }
+        let old = Set(rows.map(\.item.id))
+        var (known, new) = (old, [(item: Item, isShown: Bool)]())
+        for item in items {
+            if known.insert(item.id).inserted {
+                new.append((item, isShown))
+            } else if !new.isEmpty, old.contains(item.id), let place = rows.firstIndex(where: { $0.item.id == item.id })
+            {
+                // A snapshot can bring rows that lie before those which wait already.
+                rows.insert(contentsOf: new, at: place)
+                new = []
+            }
+        }
+        rows += new
         guard rows.count > Self.limit else { return }
         rows.removeFirst(rows.count - Self.limit)
         hasLostSome = true

@@ -62,9 +62,7 @@ final class Updater<Item: Identifiable & Equatable> {
         case .insertIntoSection(let items, let section, let end): editor.insert(items, intoSection: section, at: end)
         case .receive(let items): editor.receive(items)
         case .update(let items): editor.update(items)
-        case .replace(let id, let item):
-            dependencies.rename(id, to: item.id)
-            editor.replace(id, with: item)
+        case .replace(let id, let item): editor.replace(id, with: item)
         case .remove(let ids): editor.remove(ids)
         case .move(let id, let other): editor.move(id, before: other)
         case .redoMove(let id, let previous, let next): editor.redoMove(id, after: previous, before: next)

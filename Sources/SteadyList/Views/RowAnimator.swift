@@ -130,6 +130,8 @@ struct RowAnimator {
                 continue
             }
             let now = engine.geometry.frame(of: was.slot)
+            // Tiles out of sight are packed afresh, and a reader who scrolls to them must not see that.
+            guard [was, now].contains(where: { $0.bottom > 0 && $0.y < engine.viewport?.height ?? 0 }) else { continue }
             let offset = Offset(top: was.y - now.y, bottom: was.bottom - now.bottom, x: was.x - now.x)
             layer.offsets[was.slot] = offset == Offset() ? nil : (offset, offset.bottom == 0 ? 0 : offset.top)
         }

@@ -82,11 +82,17 @@ package final class RowSizer<Item: Identifiable & Equatable>: HeightSource {
     /// For a row whose state has changed in its view. A view never overrules a function or a description here.
     private func takeRecord(in slot: Slot) {
         guard views.view(of: slot) != nil, let viewport = engine.viewport else { return store.reconfigure([slot]) }
-        if isSizedByView(slot) {
+        engine.measurer.forgetForOtherMetrics(slot)
+        let (kind, metrics) = (kinds[store.rows.kind(of: slot)], views.metrics(for: slot))
+        if isSizedByView(slot), !kind.isDescribed {
             if otherHeightOfView(of: slot) != nil { takeHeightFromView(of: slot) }
-        } else if case let height = measure(slot, with: views.metrics(for: slot), isForScreen: false),
-            viewport.pixels(forHeight: height) != engine.geometry.ownHeight(of: slot)
-        {
+            return
+        }
+        // The row's own view still has the description from before.
+        let height =
+            kind.isSizedByView
+            ? measureOnPrototype(slot, with: metrics)?.height : measure(slot, with: metrics, isForScreen: false)
+        if height.map({ viewport.pixels(forHeight: validate($0, of: slot)) }) != engine.geometry.ownHeight(of: slot) {
             store.reconfigure([slot])
         }
     }

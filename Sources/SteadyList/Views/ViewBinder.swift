@@ -66,7 +66,7 @@ package final class ViewBinder<Item: Identifiable & Equatable> {
         bindings[slot] = Binding(view: view, kind: kind, item: item, metrics: metrics)
         slotsByView[ObjectIdentifier(view)] = slot
         kinds[kind].configure(view, item, context(slot, metrics))
-        didConfigure(view, kind, kinds[kind].unwrap?(item) ?? item)
+        didConfigure(view, kind, item)
     }
 
     /// Configures a row's view in place, if its content or the metrics have changed and its kind has not.
@@ -83,7 +83,7 @@ package final class ViewBinder<Item: Identifiable & Equatable> {
         bindings[slot]?.isStale = false
         bindings[slot]?.isCheckedForDrift = false
         kinds[old.kind].configure(old.view, item, context(slot, metrics, previous: old.item))
-        didConfigure(old.view, old.kind, kinds[old.kind].unwrap?(item) ?? item)
+        didConfigure(old.view, old.kind, item)
         if restartsDisplay, resumingDisplay { setDisplayed(true, slot) }
     }
 

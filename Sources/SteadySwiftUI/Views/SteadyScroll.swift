@@ -2,7 +2,7 @@
 import SteadyUIKit
 import SwiftUI
 
-/// A scrolling list, grid or masonry of SwiftUI rows, in which what the reader is looking at never moves.
+/// A scrolling list, grid or masonry of SwiftUI rows, in which a change out of sight moves nothing on screen.
 ///
 /// A row's `@State` ends when it leaves the screen, so keep lasting state in the item. A hidden copy of the row is used to
 /// measure it, and may run `onAppear` and `task` too.

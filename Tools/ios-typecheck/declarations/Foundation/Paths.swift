@@ -1,5 +1,2 @@
-extension URL {
-    public init(fileURLWithPath path: String) {}
-    public init?(string: String) {}
-}
+extension URL { public init(fileURLWithPath path: String) {} }
 extension FileManager { public func contentsOfDirectory(atPath path: String) throws -> [String] {} }
