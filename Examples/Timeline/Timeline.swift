@@ -46,13 +46,15 @@ final class Timeline {
     }
 
     private var postRow: WidgetRow<Post> {
-        WidgetRow<Post>.widget({ [unowned self] in PostRow(state: state, onLink: follow) }) { row, post, context in
+        let make: @MainActor () -> PostRow = { [unowned self] in PostRow(state: state, onLink: follow) }
+        return WidgetRow<Post>.widget(make) { row, post, context in
             row.show(post, in: context)
         }.layout { [state] post, context in PostRow.describe(post, state: state, in: context) }
     }
 
     private var noticeRow: WidgetRow<Notice> {
-        .widget({ .label(classes: ["notice", "dim-label"]) }) { label, notice, _ in label.setText(notice.text) }
+        let make: @MainActor () -> Widget = { .label(classes: ["notice", "dim-label"]) }
+        return .widget(make) { label, notice, _ in label.setText(notice.text) }
     }
 
     /// The samples lead nowhere, so the title bar only names the link.

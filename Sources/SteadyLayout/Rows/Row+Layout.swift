@@ -29,7 +29,8 @@ extension Row {
             measure: { layout, environment in
                 layout.arranged(in: environment).height + environment.rendering.separatorHeight
             })
-        return row.described(asksView: { hasFittedPart }) { view, item, context in
+        let asksView = { hasFittedPart }
+        return row.described(asksView: asksView) { view, item, context in
             (view as? any DescribedView)?.show(
                 describe(item, context), in: LayoutEnvironment(context.metrics, texts: texts))
         }
