@@ -19,17 +19,23 @@ final class Export {
     func body() async throws -> Body {
         while true {
             try Task.checkCancellation()
-            let task = Task { await find() }
-            attempt = task
-            let result = await withTaskCancellationHandler {
-                await task.value
-            } onCancel: { [loader] in
-                task.cancel()
-                // So that it leaves the queue without waiting for its turn.
-                Task { @MainActor in loader.setNeedsReview() }
-            }
-            if let result, !task.isCancelled { return try result.get() }
+            if let result = await tryOnce() { return try result.get() }
         }
+    }
+
+    /// Nil if it was cancelled or restarted. Inlined into the loop above, it crashes the optimiser of Swift 6.3.
+    @inline(never)
+    private func tryOnce() async -> Result<Body, PictureError>? {
+        let task = Task { await find() }
+        attempt = task
+        let result = await withTaskCancellationHandler {
+            await task.value
+        } onCancel: { [loader] in
+            task.cancel()
+            // So that it leaves the queue without waiting for its turn.
+            Task { @MainActor in loader.setNeedsReview() }
+        }
+        return task.isCancelled ? nil : result
     }
 
     /// What is on its way may belong to an account that has signed out, so it is asked for again.

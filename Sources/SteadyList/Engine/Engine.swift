@@ -187,7 +187,7 @@ final class Engine {
     }
 
     func release(_ dead: [Slot]) {
-        for slot in dead { measurer.forget(slot) }
+        measurer.release(dead)
         rows.release(dead)
     }
 

@@ -54,7 +54,7 @@ final class LoadedRows<Item: Identifiable & Equatable> {
         defer { gained = nil }
         guard hadItems else { return [] }
         if wasFiltered || isFiltered { return gained ?? [] }
-        return store.rows.journal.touched[touched...].compactMap { store.rows.isNew($0) ? store.item(in: $0)?.id : nil }
+        return store.rows.newSlots(since: touched).compactMap { store.item(in: $0)?.id }
     }
 
     // MARK: Edits

@@ -41,8 +41,9 @@ struct SingleColumn: Flow {
     func frames(in range: Range<Int>, contentWidth: Int) -> [RowFrame] {
         guard !range.isEmpty, range.upperBound > 0 else { return [] }
         var frames: [RowFrame] = []
-        var next = rows.index.slot(atOffset: max(range.lowerBound, 0))
-        var top = next.map { rows.index.place(of: $0).top } ?? 0
+        frames.reserveCapacity(24)
+        guard let first = rows.index.slot(atOffset: max(range.lowerBound, 0)) else { return [] }
+        var (next, top): (Slot?, Int) = (first, rows.index.place(of: first).top)
         while let slot = next, top < range.upperBound {
             let height = rows.index.height(of: slot)
             if height > 0 { frames.append(RowFrame(slot: slot, x: 0, y: top, width: contentWidth, height: height)) }

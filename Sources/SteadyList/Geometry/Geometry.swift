@@ -71,9 +71,9 @@ final class Geometry {
     func frames(margin: Int = 0) -> [RowFrame] {
         guard let viewport else { return [] }
         let top = topOffset - viewport.topInset
-        return flow.frames(in: top - margin..<top + viewport.height + margin, contentWidth: viewport.width).map {
-            $0.moved(by: -top)
-        }
+        var frames = flow.frames(in: top - margin..<top + viewport.height + margin, contentWidth: viewport.width)
+        for index in frames.indices { frames[index].y -= top }
+        return frames
     }
 
     /// A frame in the viewport, as seen from the edge.
@@ -87,9 +87,13 @@ final class Geometry {
     func spans(from start: Int, to end: Int) -> [Span] {
         guard let viewport, start < end else { return [] }
         let top = topOffset + (edge == .top ? start : reading - end)
-        let shift = viewport.topInset - topOffset
-        let spans = flow.frames(in: top..<top + end - start, contentWidth: viewport.width).map {
-            span(of: $0.moved(by: shift))
+        let (origin, reading) = (topOffset, viewport.reading)
+        let frames = flow.frames(in: top..<top + end - start, contentWidth: viewport.width)
+        var spans: [Span] = []
+        spans.reserveCapacity(frames.count)
+        for frame in frames {
+            let near = edge == .top ? frame.y - origin : reading - (frame.y - origin) - frame.height
+            spans.append(Span(slot: frame.slot, near: near, far: near + frame.height))
         }
         return edge == .top ? spans : spans.reversed()
     }

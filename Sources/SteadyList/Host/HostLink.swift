@@ -194,7 +194,7 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
             selection.willShow(changes, hostMode: host.defaultSelectionMode, wantsRemovedIDs: !unseen.isEmpty))
         noteScreen()
         host.carryOut(transaction)
-        for slot in changes.dead { views.dependencies.forget(slot) }
+        views.dependencies.forget(changes.dead)
         store.release(changes.dead)
         engine.release(changes.dead)
         watcher.noteNewContent(of: changes.changed)

@@ -12,22 +12,42 @@ extension ItemStore {
         let (order, difference) = match(snapshot, outline: outline, noting: &edit)
         let entries = outline.entries
         edit.resorting = difference.resorting
-        edit.removed = difference.removed.map { order[$0] }
+        edit.removed = SnapshotSteps.slots(at: difference.removed, in: order)
         for slot in edit.removed { unregister(slot) }
         if order.isEmpty {
             slots.reserveCapacity(snapshot.count)
             items.reserveCapacity(snapshot.count + outline.supplements.count)
         }
         var repeated = difference.repeated
-        var placed = difference.moved.map { (index: $0.new, slot: order[$0.old]) }
-        for new in difference.inserted {
-            let entry = entries.isEmpty ? new : entries[new]
-            let slot = entry < 0 ? register(outline.supplements[~entry]) : register(snapshot[entry])
-            if let slot { placed.append((new, slot)) } else { repeated.append(new) }
+        var placed = SnapshotSteps.places(of: difference.moved, in: order)
+        placed.reserveCapacity(placed.count + difference.inserted.count)
+        if entries.isEmpty, uniformTraits != nil {
+            register(difference.inserted, of: snapshot, in: &slots, &items, placed: &placed, repeated: &repeated)
+        } else {
+            for new in difference.inserted {
+                let entry = entries.isEmpty ? new : entries[new]
+                let slot = entry < 0 ? register(outline.supplements[~entry]) : register(snapshot[entry])
+                if let slot { placed.append((new, slot)) } else { repeated.append(new) }
+            }
         }
         for new in repeated { report(.duplicateID, snapshot[entries.isEmpty ? new : entries[new]].id) }
         edit.placed = SnapshotSteps.close(placed, over: repeated, isSorted: difference.moved.isEmpty)
         perform(edit)
+    }
+
+    /// For rows of one kind, about which the app is asked nothing.
+    @inlinable
+    func register(
+        _ indices: [Int], of snapshot: [Item], in slots: inout [Item.ID: Int32], _ items: inout [Item?],
+        placed: inout [(index: Int, slot: Slot)], repeated: inout [Int]
+    ) {
+        for new in indices {
+            if let slot = register(snapshot[new], in: &slots, &items) {
+                placed.append((new, slot))
+            } else {
+                repeated.append(new)
+            }
+        }
     }
 
     /// Finds each row of a snapshot among the old ones, and stores its new content. The benchmark times this alone.
@@ -70,6 +90,14 @@ extension ItemStore {
 /// The steps of a snapshot that need no item, and so need not be inlined.
 @usableFromInline
 enum SnapshotSteps {
+    @usableFromInline
+    static func slots(at indices: [Int], in order: [Slot]) -> [Slot] { indices.map { order[$0] } }
+
+    @usableFromInline
+    static func places(of moves: [(old: Int, new: Int)], in order: [Slot]) -> [(index: Int, slot: Slot)] {
+        moves.map { ($0.new, order[$0.old]) }
+    }
+
     @usableFromInline
     static func invert(_ order: [Slot], slotCount: Int) -> [Int32] {
         var indices = [Int32](repeating: -1, count: slotCount)

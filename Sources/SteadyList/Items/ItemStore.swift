@@ -10,12 +10,19 @@ package final class ItemStore<Item: Identifiable & Equatable> {
         @usableFromInline var apply: (ItemStore, [Item], Outline) -> Void
         @usableFromInline var insert: (ItemStore, [Item], _ index: Int) -> Void
         @usableFromInline var update: (ItemStore, [Item]) -> Void
+        @usableFromInline var release: (ItemStore, [Slot]) -> Void
 
         @inlinable
         init() {
             apply = { $0.apply($1, outline: $2) }
             insert = { $0.insert($1, at: $2) }
             update = { $0.replaceContent($1) }
+            release = { Self.clear($1, in: &$0.items) }
+        }
+
+        @inlinable
+        static func clear(_ slots: [Slot], in items: inout [Item?]) {
+            for slot in slots where slot < items.count { items[slot] = nil }
         }
     }
 
@@ -175,10 +182,9 @@ package final class ItemStore<Item: Identifiable & Equatable> {
     }
 
     func release(_ dead: [Slot]) {
-        for slot in dead {
-            if slot < items.count { items[slot] = nil }
-            if !supplements.isEmpty { supplements[slot] = nil }
-        }
+        guard !dead.isEmpty else { return }
+        loops.release(self, dead)
+        if !supplements.isEmpty { for slot in dead { supplements[slot] = nil } }
     }
 
     /// Where a row goes that is put above another, or at the bottom. Nil if that place may be on an unloaded page.
@@ -213,10 +219,22 @@ package final class ItemStore<Item: Identifiable & Equatable> {
     /// Returns nil if the ID is taken.
     @inlinable
     func register(_ item: Item) -> Slot? {
-        let id = item.id
-        if let taken = slots[id], items[Slot(taken)]?.id == id { return nil }
-        let slot = rows.allocate(uniformTraits ?? traits(of: item))
-        slots[id] = Int32(slot)
+        guard let slot = register(item, in: &slots, &items) else { return nil }
+        // Only now, since it runs the app's closures, and they may read the list.
+        if uniformTraits == nil { rows.setTraits(traits(of: item), of: slot) }
+        return slot
+    }
+
+    /// For a loop, which then pays for exclusive access only once.
+    @inlinable @inline(__always)
+    func register(_ item: Item, in slots: inout [Item.ID: Int32], _ items: inout [Item?]) -> Slot? {
+        let (id, slot) = (item.id, rows.nextSlot)
+        // One look-up serves both to find a repeat and to file the new row.
+        if let taken = slots.updateValue(Int32(slot), forKey: id), items[Slot(taken)]?.id == id {
+            slots[id] = taken
+            return nil
+        }
+        _ = rows.allocate(uniformTraits)
         while items.count <= slot { items.append(nil) }
         items[slot] = item
         return slot

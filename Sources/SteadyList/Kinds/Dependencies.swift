@@ -53,6 +53,10 @@ final class Dependencies {
         return Array(changed)
     }
 
+    func forget(_ slots: [Slot]) {
+        for slot in slots { forget(slot) }
+    }
+
     /// For a row that is gone, or whose heights are all dropped.
     func forget(_ slot: Slot) {
         seen.forgetIfUnseen(slot)

@@ -46,6 +46,10 @@ struct HeightCache {
         for slot in sheets[0].heights.indices where isWrong(slot) { sheets[0].heights[slot] = Self.unknown }
     }
 
+    mutating func forget(_ slots: [Slot]) {
+        for slot in slots { forget(slot) }
+    }
+
     mutating func forget(_ slot: Slot, fromSheet first: Int = 0) {
         if !awaited.isEmpty { awaited.remove(slot) }
         for sheet in sheets.indices.dropFirst(first) where slot < sheets[sheet].heights.count {

@@ -64,17 +64,13 @@ final class Measurer {
 
     /// With the width of the entry's lane.
     func metrics(for slot: Slot) -> Metrics? {
-        viewport.map { viewport in
-            var metrics = viewport.metrics
-            if case let width = laneWidth(plan.lanes(of: slot)), width > 0 {
-                metrics.width = Double(width) / viewport.grid
-            }
-            return metrics
-        }
+        guard var metrics = viewport?.metrics, let grid = viewport?.grid else { return nil }
+        if case let width = laneWidth(plan.lanes(of: slot)), width > 0 { metrics.width = Double(width) / grid }
+        return metrics
     }
 
     func knownHeight(of slot: Slot) -> Int? {
-        cache.height(of: slot, laneWidth: laneWidth(plan.lanes(of: slot)))
+        cache.height(of: slot, laneWidth: plan.isOn ? laneWidth(plan.lanes(of: slot)) : 0)
             ?? spacers[slot].flatMap { viewport?.pixels(forHeight: $0) }
     }
 
@@ -147,6 +143,14 @@ final class Measurer {
         if !postponed.isEmpty { postponed.remove(slot) }
     }
 
+    /// For entries that are gone.
+    func release(_ dead: [Slot]) {
+        guard !dead.isEmpty else { return }
+        cache.forget(dead)
+        if !spacers.isEmpty { for slot in dead { spacers[slot] = nil } }
+        if !postponed.isEmpty { postponed.subtract(dead) }
+    }
+
     func forgetForOtherMetrics(_ slot: Slot) {
         cache.forget(slot, fromSheet: 1)
     }
@@ -183,9 +187,11 @@ final class Measurer {
     func refineEstimates(evenCommitted: Bool) {
         if hasNewLanes || (hasMetNewKind && plan.isOn) { return commitAllParts() }
         guard hasMetNewKind else { return }
-        let estimates = estimatedHeights()
+        // Copies, since this loop goes over all rows. There are no lanes here.
+        let (estimates, rows, cache, spacers) = (estimatedHeights(), rows, cache, spacers)
         rows.replaceHeights(isJournalled: true) { slot, old in
-            (evenCommitted || rows.isNew(slot)) && knownHeight(of: slot) == nil ? estimates[rows.kind(of: slot)] : old
+            let isKnown = cache.height(of: slot, laneWidth: 0) != nil || (!spacers.isEmpty && spacers[slot] != nil)
+            return (evenCommitted || rows.isNew(slot)) && !isKnown ? estimates[rows.kind(of: slot)] : old
         }
     }
 

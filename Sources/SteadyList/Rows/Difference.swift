@@ -48,12 +48,19 @@ package struct Difference {
         var new = 0
         // A run ends only where the orders part, so that need not be asked twice.
         var isOutOfStep = false
+        var isKnownSame = false
         // In a shuffle, looking for a run after each row would only add a cache miss.
         var strays = 0
         var batch: (start: Int, olds: [Int]) = (0, [])
         while new < newCount {
-            if isOutOfStep || old >= oldCount || isMatched[old] || !isSame(old, new) {
+            if !isKnownSame, isOutOfStep || old >= oldCount || isMatched[old] || !isSame(old, new) {
                 isOutOfStep = false
+                // A filter leaves short gaps, and a look at the next old row costs less than a hash.
+                if strays < 4, old + 1 < oldCount, !isMatched[old + 1], isSame(old + 1, new) {
+                    old += 1
+                    isKnownSame = true
+                    continue
+                }
                 // A shuffle waits on memory. Taking each step for many rows at once lets those waits overlap.
                 if strays >= 4, new >= batch.start + batch.olds.count {
                     batch.start = new
@@ -87,7 +94,7 @@ package struct Difference {
                 new += 1
             } while strays < 4 && new < newCount && old < oldCount && !isMatched[old] && isSame(old, new)
             runs.append(Run(old: firstOld, new: firstNew, length: new - firstNew))
-            isOutOfStep = true
+            (isOutOfStep, isKnownSame) = (true, false)
             if new - firstNew > 1 { strays = 0 }
         }
         finish(runs: runs, isMatched: isMatched, entries: entries, headersFollowItems: headersFollowItems)

@@ -1,5 +1,8 @@
 /// The entries in their order, with their committed heights, and what the open transaction has done to them.
-@MainActor @usableFromInline
+///
+/// It never calls the app, so its loops over all rows can do without the run-time checks of isolation and of exclusive
+/// access, which would take half their time.
+@usableFromInline
 final class RowTable {
     private struct State: OptionSet {
         var rawValue: UInt8
@@ -14,17 +17,17 @@ final class RowTable {
         static var touched: State { State(rawValue: 128) }
     }
 
-    private(set) var index: HeightIndex = HeightIndex()
+    @exclusivity(unchecked) private(set) var index: HeightIndex = HeightIndex()
     /// The headers alone, in the same order. Their heights are not used.
     private(set) var headers: HeightIndex = HeightIndex()
     /// Likewise the items that span all columns.
     private(set) var wideItems: HeightIndex = HeightIndex()
     private(set) var roles: [(role: Role, slot: Slot)] = []
-    private(set) var anchorCount: Int = 0
-    private(set) var journal: Journal = Journal()
-    private var states: [State] = []
-    private var kinds: [UInt16] = []
-    private var freeSlots: [Slot] = []
+    @exclusivity(unchecked) private(set) var anchorCount: Int = 0
+    @exclusivity(unchecked) private(set) var journal: Journal = Journal()
+    @exclusivity(unchecked) private var states: [State] = []
+    @exclusivity(unchecked) private var kinds: [UInt16] = []
+    @exclusivity(unchecked) private var freeSlots: [Slot] = []
     /// By kind: whether it spans all columns.
     private let wideKinds: [Bool]
 
@@ -48,6 +51,9 @@ final class RowTable {
 
     @usableFromInline
     func isListed(_ slot: Slot) -> Bool { slot < states.count && states[slot].contains(.listed) }
+
+    /// The entries that have come since the journal had so many in it.
+    func newSlots(since mark: Int) -> [Slot] { journal.touched[mark...].filter(isNew) }
 
     /// Whether the entry was committed, and has been neither removed nor moved since.
     func stays(_ slot: Slot) -> Bool {
@@ -98,19 +104,23 @@ final class RowTable {
         isHeader(slot) && index.neighbour(of: slot, below: true).map(isItem) != true
     }
 
-    /// A slot for an entry that the next edit places.
+    /// The one that `allocate` will return.
+    @usableFromInline var nextSlot: Slot { freeSlots.last ?? states.count }
+
+    /// A slot for an entry that the next edit places. Without traits, set them before that.
     @usableFromInline
-    func allocate(_ traits: Traits) -> Slot {
+    func allocate(_ traits: Traits?) -> Slot {
         let slot = freeSlots.popLast() ?? states.count
         if slot == states.count {
             states.append([])
             kinds.append(0)
         }
         mark(slot, .inserted)
-        setTraits(traits, of: slot)
+        if let traits { setTraits(traits, of: slot) }
         return slot
     }
 
+    @usableFromInline
     func setTraits(_ traits: Traits, of slot: Slot) {
         if isListed(slot), isItem(slot), wideKinds[traits.kind] != isWide(slot) {
             if isWide(slot) { wideItems.remove(slot) } else { addWideItem(slot) }
@@ -199,6 +209,8 @@ final class RowTable {
         var bySlot = [Int32](repeating: -1, count: isBulk(origins.count) ? states.count : 0)
         if !bySlot.isEmpty { for (place, slot) in origins { bySlot[slot] = Int32(place) } }
         let few = Dictionary(uniqueKeysWithValues: bySlot.isEmpty ? origins.map { ($0.slot, $0.index) } : [])
+        changes.inserted.reserveCapacity(order.arrivals.count - origins.count)
+        changes.moved.reserveCapacity(origins.count)
         visitTouched { slot, place, top, height in
             var row = RowChanges.Row(
                 index: place, frame: RowFrame(slot: slot, x: 0, y: top, width: width, height: height))
@@ -232,20 +244,16 @@ final class RowTable {
         var departures: [(index: Int, slot: Slot)] = []
         rows.reserveCapacity(index.count + arrivals.count)
         var (next, place) = (0, 0)
-        func takeArrivals() {
+        index.visitRows { slot, height in
+            defer { place += 1 }
+            guard isListed(slot) else { return departures.append((place, slot)) }
             while next < arrivals.count, arrivals[next].index == rows.count {
                 rows.append((arrivals[next].slot, arrivals[next].height))
                 next += 1
             }
-        }
-        takeArrivals()
-        let states = states
-        index.visitRows { slot, height in
-            defer { place += 1 }
-            guard states[slot].contains(.listed) else { return departures.append((place, slot)) }
             rows.append((slot, height))
-            takeArrivals()
         }
+        rows += arrivals[next...].lazy.map { ($0.slot, $0.height) }
         index = HeightIndex(rows: rows)
         return departures
     }

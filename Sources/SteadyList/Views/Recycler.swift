@@ -69,19 +69,26 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
     /// Brings the views into line with the engine. Rows count as displayed only while the list `isShowing`.
     package func update(after transaction: Transaction, isShowing: Bool) {
         startAnimations(for: transaction)
-        var placements = animator.placements(in: engine).filter { binder.hasView(for: $0.frame.slot) }
         let stuck = engine.geometry.stickyHeaders.stuck.flatMap { binder.hasView(for: $0.slot) ? $0 : nil }
-        placements.removeAll { $0.frame.slot == stuck?.slot }
-        let wanted = Set(placements.map(\.frame.slot) + [stuck?.slot].compactMap { $0 })
+        var placements: [Placement] = []
+        for placement in animator.placements(in: engine) where placement.frame.slot != stuck?.slot {
+            if binder.hasView(for: placement.frame.slot) { placements.append(placement) }
+        }
+        var wanted = Set<Slot>(minimumCapacity: placements.count + 1)
+        for placement in placements { wanted.insert(placement.frame.slot) }
+        if let stuck { wanted.insert(stuck.slot) }
         takeBackOutdatedLoans()
-        for loan in lent where wanted.contains(loan.slot) { setInUse(loan.view, true) }
-        lent.removeAll { wanted.contains($0.slot) }
+        if !lent.isEmpty {
+            for loan in lent where wanted.contains(loan.slot) { setInUse(loan.view, true) }
+            lent.removeAll { wanted.contains($0.slot) }
+        }
         var busy: [Placed] = []
-        for (view, placement) in placed {
-            let slot = placement.frame.slot
+        for index in placed.indices {
+            let slot = placed[index].placement.frame.slot
             guard let kind = binder.kind(ofViewOf: slot) else { continue }
             let isUsable = engine.rows.isListed(slot) && kind == engine.rows.kind(of: slot)
             if isUsable, wanted.contains(slot) { continue }
+            let view = placed[index].view
             if isUsable, isBusy(view) {
                 binder.setDisplayed(false, slot)
                 binder.refresh(slot)
@@ -98,11 +105,14 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
             let own = binder.view(of: slot) as? View
             guard let view = own ?? take(engine.rows.kind(of: slot)) else { return nil }
             if own == nil { setInUse(view, true) }
-            binder.bind(view, to: slot)
+            if own == nil { binder.bind(view, to: slot) } else { binder.refresh(slot) }
             binder.setDisplayed(isShowing, slot)
             return (view, placement)
         }
-        placed = placements.compactMap(show)
+        var shown: [Placed] = []
+        shown.reserveCapacity(placements.count + 1)
+        for placement in placements { if let row = show(placement) { shown.append(row) } }
+        placed = shown
         if !busy.isEmpty || (animator.isRunning && engine.geometry.columns != nil) {
             let ranked = (placed + busy).map {
                 (index: engine.rows.index.place(of: $0.placement.frame.slot).index, row: $0)
@@ -159,6 +169,7 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
     }
 
     private func takeBackLoans(where isOver: (Slot) -> Bool) {
+        guard !lent.isEmpty else { return }
         lent.removeAll { kind, view, slot in
             guard isOver(slot) else { return false }
             binder.unbind(slot)

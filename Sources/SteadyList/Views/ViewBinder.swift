@@ -1,5 +1,7 @@
 /// A view and the row that it shows. Outside the generic class, so that the dictionary of them is specialised.
-struct Binding {
+///
+/// Each frame looks every one up several times, and a structure would be copied each time.
+final class Binding {
     let view: AnyObject
     let kind: Int
     var item: Any
@@ -9,6 +11,10 @@ struct Binding {
     /// The view gives the row's height, for as long as it shows that row.
     var sizesItself: Bool = false
     var isCheckedForDrift: Bool = false
+
+    init(view: AnyObject, kind: Int, item: Any, metrics: Metrics) {
+        (self.view, self.kind, self.item, self.metrics) = (view, kind, item, metrics)
+    }
 }
 
 /// Runs the app's closures. It knows which view shows which row, so it configures no view needlessly, and pairs
@@ -76,20 +82,18 @@ package final class ViewBinder<Item: Identifiable & Equatable> {
             let item = store.content(of: slot)
         else { return }
         // Side effects belong to an item, so they start again for a new one, but not for a new width or fact.
-        let restartsDisplay = old.isDisplayed && !kinds[old.kind].isEqual(item, old.item)
+        let previous = old.item
+        let restartsDisplay = old.isDisplayed && !kinds[old.kind].isEqual(item, previous)
         if restartsDisplay { setDisplayed(false, slot) }
-        bindings[slot]?.item = item
-        bindings[slot]?.metrics = metrics
-        bindings[slot]?.isStale = false
-        bindings[slot]?.isCheckedForDrift = false
-        kinds[old.kind].configure(old.view, item, context(slot, metrics, previous: old.item))
+        (old.item, old.metrics, old.isStale, old.isCheckedForDrift) = (item, metrics, false, false)
+        kinds[old.kind].configure(old.view, item, context(slot, metrics, previous: previous))
         didConfigure(old.view, old.kind, item)
         if restartsDisplay, resumingDisplay { setDisplayed(true, slot) }
     }
 
     package func setDisplayed(_ isDisplayed: Bool, _ slot: Slot) {
         guard let binding = bindings[slot], binding.isDisplayed != isDisplayed else { return }
-        bindings[slot]?.isDisplayed = isDisplayed
+        binding.isDisplayed = isDisplayed
         (isDisplayed ? kinds[binding.kind].display : kinds[binding.kind].endDisplay)(binding.view, binding.item)
     }
 
