@@ -124,14 +124,14 @@ mkdir -p desktop/applications
 printf '#!/bin/sh\necho "$@" >>%q\n' "$scratch/opened" >desktop/browser && chmod +x desktop/browser
 printf '[Desktop Entry]\nType=Application\nName=Recorder\nExec=%s %%u\n' "$scratch/desktop/browser" >desktop/applications/recorder.desktop
 printf '[Default Applications]\nx-scheme-handler/https=recorder.desktop\n' >desktop/mimeapps.list
-XDG_DATA_HOME=$scratch/desktop XDG_CONFIG_HOME=$scratch/desktop DBUS_SESSION_BUS_ADDRESS=disabled: "$bin/steadyfeed" >out 2>err &
+XDG_DATA_HOME=$scratch/desktop XDG_CONFIG_HOME=$scratch/desktop DBUS_SESSION_BUS_ADDRESS=disabled: "$bin/steadyfeed" --columns list >out 2>err &
 reader=$!
 window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Sample posts$')
 xdotool windowfocus --sync "$window" key ctrl+o sleep 1 type linked.txt
 xdotool key Return
 timeout 60 xdotool search --sync --onlyvisible --name '^Linked samples$' >/dev/null
 verdict $? "the window opens another feed"
-xdotool sleep 1 mousemove --window "$window" 60 82 click 1 sleep 1 mousemove --window "$window" 60 120 click 1
+xdotool sleep 1 mousemove --window "$window" 60 82 click 1 sleep 1 mousemove --window "$window" 60 115 click 1
 timeout 30 bash -c 'until grep -qs more opened; do sleep 0.1; done'
 [[ $(cat opened) == $'https://example.org/1\nhttps://example.org/1/more' ]]
 verdict $? "a title and a link each open once in the browser"
