@@ -125,8 +125,10 @@ struct Restacker {
     /// The lane of the first tile that is left of a run of a grid. The others follow from it.
     private func lane(ofFirst first: Int, in run: Range<Int>, seed: Int, isNamed: Bool) -> Int {
         let (rank, count) = (packer.rank(of: old[first].slot), old[first].lanes.count)
-        if run.contains(seed), isNamed || seed != first {
-            let lane = old[seed].lane - (packer.rank(of: old[seed].slot) - rank)
+        // A run's last line can be seen and yet, being cut off, have given way to a seed in the next run.
+        let seen = run.upperBound <= seed ? run.first { stays[$0] && isVisible($0) } : nil
+        if let pivot = run.contains(seed) ? seed : seen, pivot != first || (isNamed && pivot == seed) {
+            let lane = old[pivot].lane - (packer.rank(of: old[pivot].slot) - rank)
             return (lane % count + count) % count
         }
         // If the tiles before it have gone and none is left to take their cells, its line closes up.
