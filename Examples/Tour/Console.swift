@@ -16,10 +16,7 @@ package enum Console {
     @MainActor
     package static func startGTK(style: String) {
         guard MainLoop.start() else { fail("there is no display; on a server, run it under xvfb-run") }
-        let provider = gtk_css_provider_new()
-        gtk_css_provider_load_from_data(provider, style, -1)
-        gtk_style_context_add_provider_for_display(
-            gdk_display_get_default(), OpaquePointer(provider), UInt32(GTK_STYLE_PROVIDER_PRIORITY_APPLICATION))
+        Widget.addStyle(style, priority: GTK_STYLE_PROVIDER_PRIORITY_APPLICATION)
     }
 
     /// Prints a tour's result. Returns whether nothing moved.

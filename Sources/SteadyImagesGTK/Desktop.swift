@@ -20,19 +20,12 @@ enum Desktop {
     static func prepare() {
         guard memoryMonitor == nil else { return }
         // At the lowest priority, so that a theme or the app can restyle it.
-        add(style, priority: GTK_STYLE_PROVIDER_PRIORITY_FALLBACK)
-        add(iconStyle, priority: GTK_STYLE_PROVIDER_PRIORITY_SETTINGS)
+        Widget.addStyle(style, priority: GTK_STYLE_PROVIDER_PRIORITY_FALLBACK)
+        Widget.addStyle(iconStyle, priority: GTK_STYLE_PROVIDER_PRIORITY_SETTINGS)
         memoryMonitor = GObjectRef(g_memory_monitor_dup_default())
         memoryMonitor?.connect("low-memory-warning") { _ in
             MemoryPressure.relieve()
             return false
         }
-    }
-
-    private static func add(_ style: String, priority: Int32) {
-        let provider = gtk_css_provider_new()
-        gtk_css_provider_load_from_data(provider, style, -1)
-        gtk_style_context_add_provider_for_display(gdk_display_get_default(), OpaquePointer(provider), UInt32(priority))
-        g_object_unref(provider)
     }
 }

@@ -36,6 +36,7 @@ extension Widget {
         let provider = gtk_css_provider_new()
         gtk_css_provider_load_from_data(provider, css, -1)
         gtk_style_context_add_provider_for_display(display, OpaquePointer(provider), UInt32(priority))
+        g_object_unref(provider)
     }
 
     /// Makes new CSS classes count now. GTK applies them in the next frame, which is too late for a measurement.
