@@ -43,6 +43,48 @@ struct MeterTests {
         #expect(movement(to: frame(top: -30, heights: [200, 200], width: 200)) == 30)
     }
 
+    @Test func onlyAScrollLongerThanTheScreenMayGoOnToAnEnd() {
+        func movement(scrolling distance: Double) -> Double {
+            var meter = MovementMeter<Int>()
+            for top in [-distance - 20, 0] {
+                var frame = frame(top: top, heights: [500, 500])
+                frame.ends.top = 0
+                meter.record(frame)
+                meter.noteScroll(by: -distance)
+            }
+            return meter.unwantedMovement
+        }
+        #expect(movement(scrolling: 300) == 20 && movement(scrolling: 301) == 0)
+    }
+
+    @Test(arguments: [(1, 0.0), (7, 300)]) func whenAResizeTakesAHeaderAwayTheRowBehindItMustStay(
+        shown: Int, movement: Double
+    ) {
+        var meter = MovementMeter<Int>()
+        meter.mayAnchor = { $0 != 0 }
+        meter.record(frame(top: -30))
+        meter.noteChange()
+        let rows = [RowRect(id: 8, y: -30, height: 100), RowRect(id: shown, y: 70, height: 300)]
+        meter.record(ListFrame(rows: rows, width: 200, height: 300, ends: (-9, 9)))
+        #expect(meter.unwantedMovement == movement)
+    }
+
+    @Test(arguments: [false, true]) func aTileThatIsScrolledAwayMayHaveShrunkWithItsLine(losesNeighbour: Bool) {
+        func frame(_ tiles: [(id: Int, x: Double, y: Double)], without removed: Int? = nil) -> ListFrame<Int> {
+            let rows = tiles.map { RowRect(id: $0.id, y: $0.y, height: 200, x: $0.x, width: 100) }
+            var frame = ListFrame(rows: rows, width: 200, height: 300, ends: (-9, 9))
+            frame.order = (0..<6).filter { $0 != removed }
+            return frame
+        }
+        var meter = MovementMeter<Int>()
+        meter.record(frame([(0, 0, 0), (1, 100, 0), (2, 0, 200), (3, 100, 200)]))
+        let removed = losesNeighbour ? 1 : 3
+        meter.noteChange(displacing: [removed])
+        meter.noteScroll(by: 100)
+        meter.record(frame([(4, 0, -10), (5, 100, -10)], without: removed))
+        #expect(meter.unwantedMovement == (losesNeighbour ? 0 : 100))
+    }
+
     @Test(arguments: [false, true]) func itMeasuresSidewaysMovement(isAfterChange: Bool) {
         func frame(_ ids: [Int]) -> ListFrame<Int> {
             let rows = ids.enumerated().map { RowRect(id: $1, y: -10, height: 700, x: Double($0) * 100, width: 100) }

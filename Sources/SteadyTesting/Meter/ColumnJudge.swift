@@ -21,8 +21,11 @@ struct ColumnJudge<ID: Hashable> {
         let unbroken = zip(survivors, new.drop { $0 != survivors.first }).prefix(while: ==).count
         (self.before, self.displaced, seen) = (before, displaced, stretch.compactMap { readable[$0] })
         touched = seen.filter { span in
-            displaced.contains(span.id)
-                || now[span.id].map { abs($0.height - span.height) > EdgeView<ID>.slack } ?? updated.contains(span.id)
+            if displaced.contains(span.id) { return true }
+            if let height = now[span.id]?.height { return abs(height - span.height) > EdgeView<ID>.slack }
+            // No frame shows its new height, and in a grid that is the height of its whole line.
+            let line = before.frame.isMasonry ? [span] : before.all.filter { $0.near == span.near }
+            return line.contains { updated.contains($0.id) || displaced.contains($0.id) }
         }
         countBeforeArrival =
             unbroken == survivors.count

@@ -163,6 +163,7 @@ public struct MovementMeter<ID: Hashable> {
         let wasAtEdge = restsAtEdge(before)
         if isResized {
             if share == nil, wasAtEdge, follows { return edgeVerdict(now) }
+            if share == nil, asked.changed, let verdict = behindHeader(from: before, to: now) { return verdict }
             if before.hasColumns || now.hasColumns { return afterResizeInColumns(from: before, to: now) }
             let first = before.visible.first { !asked.displaced.contains($0.id) }
             share = share ?? first.flatMap { $0.near <= View.slack ? ($0.id, -$0.near / $0.height) : nil }
@@ -174,6 +175,19 @@ public struct MovementMeter<ID: Hashable> {
         let shift = edge == .top && !wasAtEdge ? old.insets.top - new.insets.top : 0
         return asked.changed
             ? afterChange(from: before, to: now, shift: shift) : rigid(from: before, to: now, shift: shift)
+    }
+
+    /// For a resize in one frame with a change, when the first visible row may not anchor.
+    ///
+    /// Rows may have come in behind it, so it is the first row that may anchor which has to stay in view.
+    private func behindHeader(from before: View, to now: View) -> Verdict? {
+        let visible = Set(before.visible.map(\.id)).subtracting(asked.displaced)
+        let survivors = before.order(from: edge).filter(visible.contains)
+        guard let first = survivors.first, !mayAnchor(first), now[first] == nil,
+            let id = survivors.first(where: mayAnchor)
+        else { return nil }
+        let stays = now.visible.contains { $0.id == id } || (asked.scroll ?? 0) != 0
+        return (stays ? 0 : now.reading, "\(id), which is missing,")
     }
 
     /// A new height alone moves nothing. Otherwise the first visible row stays in view.
@@ -390,7 +404,10 @@ public struct MovementMeter<ID: Hashable> {
         // The content is clamped: an end may stop it short, and short content rests at the edge.
         let isAtEdge = isFlush(now.limits.near?.near)
         let isShort = isAtEdge && (now.limits.far?.far ?? .infinity) <= now.reading
-        let isStopped = error < 0 ? isAtEdge : isShort || isFlush(now.limits.far.map { $0.far - now.reading })
+        let isAtFarEnd = isShort || isFlush(now.limits.far.map { $0.far - now.reading })
+        // One scroll that is longer than the reading area goes by estimates, and so may go on to the end that it meant.
+        let isSentToEnd = abs(scroll) > now.reading && (scroll < 0 ? isAtEdge : isAtFarEnd)
+        let isStopped = isSentToEnd || (error < 0 ? isAtEdge : isAtFarEnd)
         return (isStopped || abs(error) <= rounding + View.slack ? 0 : abs(error), "\(id)")
     }
 }
