@@ -39,6 +39,18 @@ struct SectionTests {
         #expect(outline(list) == ["2", "0"])
     }
 
+    @Test(arguments: [Columns.rows, .grid(2), .masonry(2)])
+    func rowsThatLoadBeneathAHeaderDuringAResizeDoNotPushTheScreenAway(columns: Columns) {
+        let list = makeList()
+        list.columns = columns
+        list.apply(sections: [(Day(id: 0), notes(100..<200))])
+        list.isHeld = true
+        list.apply(sections: [(Day(id: 0), notes(0..<200))])
+        list.resize(width: 500, height: 600)
+        list.isHeld = false
+        #expect(list.screen.first { $0.id == 100 }?.y == 30)
+    }
+
     @Test func aRowThatChangesSectionKeepsItsHeightAndSelection() {
         var measured: [Int] = []
         let list = makeList { measured.append($0) }

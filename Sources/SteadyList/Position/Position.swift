@@ -392,7 +392,7 @@ final class Position {
             // Rotating back must return here too, even if the list follows no longer.
             share = geometry.screen().spans.first.map { Share($0, reading: geometry.reading) }
         } else {
-            guard let span = last.landmarks.first(where: { rows.stays($0.slot) }) else { return false }
+            guard let span = last.landmarks.first(where: { standsForScreen($0.slot) }) else { return false }
             share = Share(span, reading: last.whole.bounds.count)
             // Slots that have gone will be used again, so a screen that has lost some cannot be kept.
             share?.tiles = update.editedRows ? nil : last.tiles
@@ -400,6 +400,12 @@ final class Position {
         }
         if case .anchored = state, let share { state = .sharing(share) }
         return true
+    }
+
+    /// A header or a status row does not if rows have come in behind it, since they would push the screen away.
+    private func standsForScreen(_ slot: Slot) -> Bool {
+        rows.stays(slot)
+            && (rows.anchors(slot) || rows.index.neighbour(of: slot, below: edge == .top).map(rows.stays) != false)
     }
 
     private func aim(keeping share: Share) -> Aim {
