@@ -12,18 +12,19 @@ struct TransactionTests {
         var offset = list.link.scene.offset
         list.onTransaction = { transaction in
             let (rows, old) = (transaction.rows, mirror)
-            let leaving = rows.removed + rows.moved.map { ($0.oldIndex ?? -1, $0.slot) }
-            for (index, slot) in leaving.sorted(by: { $0.oldIndex > $1.oldIndex }) {
+            let leaving = rows.removed + rows.moved.map { ($0.oldIndex, $0.slot) }
+            for (index, slot) in leaving.sorted(by: { $0.index > $1.index }) {
                 #expect(mirror.remove(at: index).slot == slot)
             }
-            for row in (rows.inserted + rows.moved).sorted(by: { $0.index < $1.index }) {
-                mirror.insert((row.slot, row.oldIndex.map { old[$0].height } ?? row.frame.height), at: row.index)
-            }
+            let arriving =
+                rows.inserted.map { (index: $0.index, row: ($0.slot, list.link.scene.frame(of: $0.slot).height)) }
+                + rows.moved.map { (index: $0.index, row: ($0.slot, old[$0.oldIndex].height)) }
+            for (index, row) in arriving.sorted(by: { $0.index < $1.index }) { mirror.insert(row, at: index) }
             for row in rows.resized {
-                #expect(row.oldIndex.map { old[$0].slot } == row.slot)
+                #expect(old[row.oldIndex].slot == row.slot)
                 mirror[row.index].height = row.frame.height
             }
-            for row in (rows.inserted + rows.moved + rows.resized).suffix(20) {
+            for row in (rows.moved + rows.resized).suffix(20) {
                 #expect(row.frame.y == mirror[..<row.index].reduce(0) { $0 + $1.height } && row.frame.width == 400)
             }
             offset += transaction.offsetDelta

@@ -57,7 +57,8 @@ package struct Scene {
 
     /// The order from before the reader lifted an entry at an index.
     package func numbering(beforeLifting slot: Slot, at index: Int) -> Numbering {
-        let order = OrderChange(departures: [(index, slot)], arrivals: [engine.rows.index.place(of: slot).index])
+        let order = OrderChange(
+            departures: [(index, slot)], arrivals: [(engine.rows.index.place(of: slot).index, slot)])
         return Numbering(rows: engine.rows, order: order)
     }
 

@@ -106,7 +106,7 @@ extension ItemStore {
             perform(placing)
         }
         mending.removed = spare.values.flatMap { $0 }
-        for slot in mending.removed { unregister(slot) }
+        unregister(mending.removed)
         perform(mending)
     }
 
@@ -125,7 +125,6 @@ extension ItemStore {
         return slot
     }
 
-    @usableFromInline
     func unregisterSupplement(_ slot: Slot) {
         guard let id = supplements[slot]?.id else { return }
         supplementSlots[id] = nil

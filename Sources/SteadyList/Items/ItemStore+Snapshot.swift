@@ -13,16 +13,15 @@ extension ItemStore {
         let entries = outline.entries
         edit.resorting = difference.resorting
         edit.removed = SnapshotSteps.slots(at: difference.removed, in: order)
-        for slot in edit.removed { unregister(slot) }
-        if order.isEmpty {
-            slots.reserveCapacity(snapshot.count)
-            items.reserveCapacity(snapshot.count + outline.supplements.count)
-        }
+        unregister(edit.removed)
+        slots.makeRoom(forMore: difference.inserted.count)
+        if order.isEmpty { items.reserveCapacity(snapshot.count + outline.supplements.count) }
         var repeated = difference.repeated
         var placed = SnapshotSteps.places(of: difference.moved, in: order)
         placed.reserveCapacity(placed.count + difference.inserted.count)
-        if entries.isEmpty, uniformTraits != nil {
-            register(difference.inserted, of: snapshot, in: &slots, &items, placed: &placed, repeated: &repeated)
+        if entries.isEmpty, let uniformTraits {
+            repeated += Self.file(difference.inserted, of: snapshot, in: rows, &slots, &items, placed: &placed)
+            rows.allocate(placed.count - difference.moved.count, with: uniformTraits)
         } else {
             for new in difference.inserted {
                 let entry = entries.isEmpty ? new : entries[new]
@@ -35,19 +34,28 @@ extension ItemStore {
         perform(edit)
     }
 
-    /// For rows of one kind, about which the app is asked nothing.
+    /// For rows of one kind, about which the app is asked nothing. Returns the indices whose IDs were taken.
+    ///
+    /// It gives the others the next slots of `rows`, which the caller must then allocate.
     @inlinable
-    func register(
-        _ indices: [Int], of snapshot: [Item], in slots: inout [Item.ID: Int32], _ items: inout [Item?],
-        placed: inout [(index: Int, slot: Slot)], repeated: inout [Int]
-    ) {
-        for new in indices {
-            if let slot = register(snapshot[new], in: &slots, &items) {
+    nonisolated static func file(
+        _ indices: [Int], of snapshot: [Item], in rows: RowTable, _ slots: inout SlotDirectory, _ items: inout [Item?],
+        placed: inout [(index: Int, slot: Slot)]
+    ) -> [Int] {
+        var repeated: [Int] = []
+        // Hashing first lets the waits for memory in the second loop overlap.
+        let hashes = indices.map { SlotDirectory.hash(of: snapshot[$0].id) }
+        var (count, slot) = (0, rows.upcomingSlot(0))
+        for (new, hash) in zip(indices, hashes) {
+            if file(snapshot[new], in: slot, under: hash, &slots, &items) {
                 placed.append((new, slot))
+                count += 1
+                slot = rows.upcomingSlot(count)
             } else {
                 repeated.append(new)
             }
         }
+        return repeated
     }
 
     /// Finds each row of a snapshot among the old ones, and stores its new content. The benchmark times this alone.
@@ -69,18 +77,27 @@ extension ItemStore {
             return stored[order[old]]?.id == snapshot[entry].id
         } find: { new in
             let entry = entries.isEmpty ? new : entries[new]
-            return entry < 0
-                ? supplementSlots[outline.supplements[~entry].id] : slots[snapshot[entry].id].map(Slot.init)
-        } locate: { slot, new in
+            if entry < 0 { return supplementSlots[outline.supplements[~entry].id] }
+            return slots.slot(under: SlotDirectory.hash(of: snapshot[entry].id)) { _ in true }
+        } locate: { found, new in
             let entry = entries.isEmpty ? new : entries[new]
-            guard entry < 0 || stored[slot]?.id == snapshot[entry].id else { return nil }
+            var slot = found
+            // `find` went by the hash alone, which is seldom that of another ID.
+            if entry >= 0, case let id = snapshot[entry].id, stored[found]?.id != id {
+                guard let own = slots.slot(under: SlotDirectory.hash(of: id), where: { stored[$0]?.id == id })
+                else { return nil }
+                slot = own
+            }
             if oldIndices.isEmpty { oldIndices = SnapshotSteps.invert(order, slotCount: stored.count) }
             return oldIndices[slot] < 0 ? nil : Int(oldIndices[slot])
         } match: { old, new in
             let entry = entries.isEmpty ? new : entries[new]
             if entry < 0 { return replace(order[old], with: outline.supplements[~entry], in: &edit) }
-            if stored[order[old]] != snapshot[entry] { edit.changed.append(order[old]) }
-            stored[order[old]] = snapshot[entry]
+            // Taken out and not copied, which would retain and release each of its strings once more.
+            guard let was = stored[order[old]].take() else { return }
+            let item = snapshot[entry]
+            if was != item { edit.changed.append(order[old]) }
+            stored[order[old]] = consume item
         }
         swap(&stored, &items)
         return (order, difference)

@@ -30,7 +30,7 @@ package final class ItemStore<Item: Identifiable & Equatable> {
     @usableFromInline let rows: RowTable
     @usableFromInline var loops: Loops = Loops()
     @usableFromInline var items: [Item?] = []
-    @usableFromInline var slots: [Item.ID: Int32] = [:]
+    @usableFromInline var slots: SlotDirectory = SlotDirectory()
     @usableFromInline let uniformTraits: Traits?
     @usableFromInline var supplements: [Slot: Supplement] = [:]
     @usableFromInline var supplementSlots: [Supplement.ID: Slot] = [:]
@@ -86,8 +86,8 @@ package final class ItemStore<Item: Identifiable & Equatable> {
 
     @inlinable
     func slot(of id: Item.ID) -> Slot? {
-        // A class may have changed its ID since, which leaves a stale key behind.
-        guard let slot = slots[id].map(Slot.init), items[slot]?.id == id, rows.isListed(slot) else { return nil }
+        let filed = slots.slot(under: SlotDirectory.hash(of: id)) { items[$0]?.id == id }
+        guard let slot = filed, rows.isListed(slot) else { return nil }
         return slot
     }
 
@@ -102,6 +102,10 @@ package final class ItemStore<Item: Identifiable & Equatable> {
     @usableFromInline
     func report(_ cause: Diagnostic<Item.ID>.Cause, _ id: Item.ID) {
         diagnostics.append(Diagnostic(cause, id: id))
+    }
+
+    func reportMissingFromPage(_ id: Item.ID) {
+        diagnostics.append(Diagnostic(.unknownID, id: id, detail: "With paging, return it in the page `.around` it."))
     }
 
     func reportColumns(_ fault: String) {
@@ -126,7 +130,7 @@ package final class ItemStore<Item: Identifiable & Equatable> {
             if engine.room.row == twin { engine.room.row = slot }
         }
         unregister(slot)
-        slots[item.id] = Int32(slot)
+        slots.add(slot, under: SlotDirectory.hash(of: item.id)) { _ in false }
         replace(slot, with: item, in: &edit)
         performAndRegroup(edit)
     }
@@ -219,30 +223,34 @@ package final class ItemStore<Item: Identifiable & Equatable> {
     /// Returns nil if the ID is taken.
     @inlinable
     func register(_ item: Item) -> Slot? {
-        guard let slot = register(item, in: &slots, &items) else { return nil }
+        let slot = rows.upcomingSlot(0)
+        guard Self.file(item, in: slot, under: SlotDirectory.hash(of: item.id), &slots, &items) else { return nil }
+        _ = rows.allocate(uniformTraits)
         // Only now, since it runs the app's closures, and they may read the list.
         if uniformTraits == nil { rows.setTraits(traits(of: item), of: slot) }
         return slot
     }
 
-    /// For a loop, which then pays for exclusive access only once.
+    /// Returns false if the ID is taken. It is static so that a loop pays for exclusive access and isolation only once.
     @inlinable @inline(__always)
-    func register(_ item: Item, in slots: inout [Item.ID: Int32], _ items: inout [Item?]) -> Slot? {
-        let (id, slot) = (item.id, rows.nextSlot)
-        // One look-up serves both to find a repeat and to file the new row.
-        if let taken = slots.updateValue(Int32(slot), forKey: id), items[Slot(taken)]?.id == id {
-            slots[id] = taken
-            return nil
-        }
-        _ = rows.allocate(uniformTraits)
-        while items.count <= slot { items.append(nil) }
-        items[slot] = item
-        return slot
+    nonisolated static func file(
+        _ item: Item, in slot: Slot, under hash: SlotDirectory.Hash, _ slots: inout SlotDirectory,
+        _ items: inout [Item?]
+    ) -> Bool {
+        guard slots.add(slot, under: hash, unless: { items[$0]?.id == item.id }) else { return false }
+        while items.count < slot { items.append(nil) }
+        if slot == items.count { items.append(item) } else { items[slot] = item }
+        return true
     }
 
-    @inlinable
     func unregister(_ slot: Slot) {
-        if let id = items[slot]?.id { slots[id] = nil } else { unregisterSupplement(slot) }
+        if rows.isItem(slot) { slots.remove(slot) } else { unregisterSupplement(slot) }
+    }
+
+    @usableFromInline
+    func unregister(_ removed: [Slot]) {
+        guard supplementSlots.isEmpty else { return removed.forEach(unregister) }
+        slots.remove(removed)
     }
 
     @inlinable

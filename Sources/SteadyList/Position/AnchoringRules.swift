@@ -91,9 +91,9 @@ struct AnchoringRules {
         let order = rows.journal.order
         let isUndisturbed =
             edge == .top
-            ? order.departures.first?.index ?? .max > index && order.arrivals.first ?? .max > index
+            ? order.departures.first?.index ?? .max > index && order.arrivals.first?.index ?? .max > index
             : order.departures.last?.index ?? .min < index
-                && order.arrivals.last ?? .min < index + rows.index.count - last.entryCount
+                && order.arrivals.last?.index ?? .min < index + rows.index.count - last.entryCount
         return isUndisturbed ? likeliest(where: rows.stays) : nil
     }
 

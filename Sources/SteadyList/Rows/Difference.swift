@@ -42,6 +42,10 @@ package struct Difference {
         isSame: (_ old: Int, _ new: Int) -> Bool, find: (_ new: Int) -> Int?,
         locate: (_ found: Int, _ new: Int) -> Int?, match: (_ old: Int, _ new: Int) -> Void
     ) {
+        guard oldCount > 0 else {
+            inserted = Array(0..<newCount)
+            return
+        }
         var runs: [Run] = []
         var isMatched = [Bool](repeating: false, count: oldCount)
         var old = 0

@@ -1,27 +1,7 @@
 extension HeightIndex {
-    /// Builds the tree in O(n). Nodes keep some room, so that the next inserts do not all split.
-    package init(rows: [(slot: Slot, height: Int)]) {
-        self.init()
-        guard !rows.isEmpty else { return }
-        let fill = Self.fanout - 4
-        let nodeCount = rows.count / (fill - 1) + 8
-        nodes.removeAll()
-        entries.removeAll()
-        entries.reserveCapacity(nodeCount * Self.fanout)
-        entryOfSlot = Array(repeating: -1, count: rows.reduce(0) { max($0, $1.slot) } + 1)
-        var level = rows.map { Entry(target: Int32($0.slot), rows: 1, height: $0.height) }
-        var isLeaf = true
-        repeat {
-            level = stride(from: 0, to: level.count, by: fill).map { start in
-                let node = makeNode(isLeaf: isLeaf)
-                for entry in level[start..<min(start + fill, level.count)] { append(entry, to: node) }
-                return summary(of: node)
-            }
-            isLeaf = false
-        } while level.count > 1
-        root = Int(level[0].target)
-        count = rows.count
-        totalHeight = level[0].height
+    /// Gives every row a height, from the top down, in O(n).
+    mutating func replaceHeights(_ height: (_ slot: Slot, _ old: Int) -> Int) {
+        totalHeight = replaceHeights(under: root, height)
     }
 
     /// Returns the height that the row had.
@@ -64,6 +44,18 @@ extension HeightIndex {
             $0.rows += entries[$1].rows
             $0.height += entries[$1].height
         }
+    }
+
+    private mutating func replaceHeights(under node: Int, _ height: (Slot, Int) -> Int) -> Int {
+        let isLeaf = nodes[node].isLeaf
+        var sum = 0
+        for position in used(node) {
+            let (target, old) = (Int(entries[position].target), entries[position].height)
+            let new = isLeaf ? height(target, old) : replaceHeights(under: target, height)
+            entries[position].height = new
+            sum += new
+        }
+        return sum
     }
 
     private mutating func addToAncestors(of node: Int, rows: Int, height: Int) {

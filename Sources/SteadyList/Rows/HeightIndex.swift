@@ -28,6 +28,10 @@ package struct HeightIndex {
     var count: Int = 0
     var totalHeight: Int = 0
 
+    func contains(_ slot: Slot) -> Bool {
+        slot < entryOfSlot.count && entryOfSlot[slot] >= 0
+    }
+
     func height(of slot: Slot) -> Int {
         entries[entry(of: slot)].height
     }

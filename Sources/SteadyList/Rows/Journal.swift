@@ -25,8 +25,7 @@ struct Journal {
 /// by rising new index, and set the heights. Removed slots stay readable until the host returns.
 package struct RowChanges {
     package struct Row: Equatable {
-        /// Nil for an inserted one.
-        package var oldIndex: Int?
+        package var oldIndex: Int
         package var index: Int
         /// From the top of the content. For a tile it is only an estimate, and the `Scene` has the real one.
         package var frame: RowFrame
@@ -34,8 +33,10 @@ package struct RowChanges {
         package var slot: Slot { frame.slot }
     }
 
-    package var removed: [(oldIndex: Int, slot: Slot)] = []
-    package var inserted: [Row] = []
+    /// By their old indices.
+    package var removed: [Place] = []
+    /// By their new indices.
+    package var inserted: [Place] = []
     package var moved: [Row] = []
     /// Entries, moved or not, whose height differs from the committed one.
     package var resized: [Row] = []
@@ -47,6 +48,8 @@ package struct RowChanges {
 
     package init() {}
 
+    /// The slots of the entries that were inserted or moved.
+    package var arrivals: [Slot] { inserted.map(\.slot) + moved.map(\.slot) }
     package var changesOrder: Bool { !(removed.isEmpty && inserted.isEmpty && moved.isEmpty) }
     package var changesGeometry: Bool { changesOrder || !resized.isEmpty }
 }

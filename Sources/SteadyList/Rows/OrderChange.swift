@@ -1,18 +1,21 @@
+/// An entry, and its index in some order.
+package typealias Place = (index: Int, slot: Slot)
+
 /// How one order of entries became another, by index. A moved entry both departs and arrives, and all others *stay*.
 struct OrderChange {
     /// By rising old index.
-    var departures: [(index: Int, slot: Slot)] = []
-    /// New indices, rising.
-    var arrivals: [Int] = []
+    var departures: [Place] = []
+    /// By rising new index.
+    var arrivals: [Place] = []
 
     var size: Int { departures.count + arrivals.count }
 
     func departureCount(before old: Int) -> Int { Self.count(departures.count) { departures[$0].index < old } }
-    func arrivalCount(before new: Int) -> Int { Self.count(arrivals.count) { arrivals[$0] < new } }
+    func arrivalCount(before new: Int) -> Int { Self.count(arrivals.count) { arrivals[$0].index < new } }
 
     /// Where the staying entry is that has `rank` staying entries above it.
     func newIndex(ofStaying rank: Int) -> Int {
-        rank + Self.count(arrivals.count) { arrivals[$0] - $0 <= rank }
+        rank + Self.count(arrivals.count) { arrivals[$0].index - $0 <= rank }
     }
 
     /// For an entry that has stayed.
@@ -27,14 +30,14 @@ struct OrderChange {
         for (index, slot) in next.departures where arrivalCount(before: index) == arrivalCount(before: index + 1) {
             both.departures.append((oldIndex(ofNew: index), slot))
         }
-        for index in arrivals {
+        for (index, slot) in arrivals {
             let gone = next.departureCount(before: index)
             if gone == next.departureCount(before: index + 1) {
-                both.arrivals.append(next.newIndex(ofStaying: index - gone))
+                both.arrivals.append((next.newIndex(ofStaying: index - gone), slot))
             }
         }
         both.departures.sort { $0.index < $1.index }
-        both.arrivals.sort()
+        both.arrivals.sort { $0.index < $1.index }
         return both
     }
 

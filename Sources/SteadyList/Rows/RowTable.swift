@@ -104,9 +104,6 @@ final class RowTable {
         isHeader(slot) && index.neighbour(of: slot, below: true).map(isItem) != true
     }
 
-    /// The one that `allocate` will return.
-    @usableFromInline var nextSlot: Slot { freeSlots.last ?? states.count }
-
     /// A slot for an entry that the next edit places. Without traits, set them before that.
     @usableFromInline
     func allocate(_ traits: Traits?) -> Slot {
@@ -118,6 +115,24 @@ final class RowTable {
         mark(slot, .inserted)
         if let traits { setTraits(traits, of: slot) }
         return slot
+    }
+
+    /// The slot that `allocate` will return after so many others.
+    @usableFromInline
+    func upcomingSlot(_ count: Int) -> Slot {
+        count < freeSlots.count ? freeSlots[freeSlots.count - 1 - count] : states.count + count - freeSlots.count
+    }
+
+    /// Allocates so many slots at once, for items that may anchor.
+    @usableFromInline
+    func allocate(_ count: Int, with traits: Traits) {
+        let fresh = max(count - freeSlots.count, 0)
+        journal.touched.reserveCapacity(count)
+        for _ in fresh..<count { _ = allocate(traits) }
+        journal.touched += states.count..<states.count + fresh
+        states += repeatElement([.inserted, .touched, .isItem, .anchors], count: fresh)
+        kinds += repeatElement(UInt16(truncatingIfNeeded: traits.kind), count: fresh)
+        anchorCount += fresh
     }
 
     @usableFromInline
@@ -146,15 +161,13 @@ final class RowTable {
         return old != height
     }
 
-    /// Gives new heights to many entries at once, in O(n).
+    /// Gives new heights to many entries at once, in O(n). `height` must not read the index.
     func replaceHeights(isJournalled: Bool, _ height: (_ slot: Slot, _ old: Int) -> Int) {
-        var rows: [(slot: Slot, height: Int)] = []
-        rows.reserveCapacity(index.count)
-        index.visitRows { slot, was in
-            rows.append((slot, height(slot, was)))
-            if isJournalled, rows[rows.count - 1].height != was { noteHeight(was, wasOf: slot) }
+        index.replaceHeights { slot, was in
+            let now = height(slot, was)
+            if isJournalled, now != was { noteHeight(was, wasOf: slot) }
+            return now
         }
-        index = HeightIndex(rows: rows)
     }
 
     /// New entries get the `estimates` of their kinds.
@@ -162,13 +175,7 @@ final class RowTable {
         for slot in edit.changed { mark(slot, .changed) }
         guard !edit.removed.isEmpty || !edit.placed.isEmpty else { return }
         let (start, estimates) = (bodyStart, estimates())
-        let arrivals = edit.placed.map { place, slot in
-            (
-                index: place + start, slot: slot,
-                height: isListed(slot) ? index.height(of: slot) : estimates[kind(of: slot)]
-            )
-        }
-        let moving = edit.placed.map(\.slot).filter(isListed)
+        let moving = edit.placed.compactMap { isListed($0.slot) ? $0.slot : nil }
         for slot in moving { mark(slot, .moved) }
         for slot in edit.removed { setTraits(Traits(kind: kind(of: slot), anchors: false), of: slot) }
         let leaving = edit.removed + moving
@@ -178,14 +185,16 @@ final class RowTable {
             if isHeader(slot) { headers.remove(slot) } else if isItem(slot), isWide(slot) { wideItems.remove(slot) }
         }
         roles.removeAll { !isListed($0.slot) }
+        let arrivals = start == 0 ? edit.placed : edit.placed.map { ($0.index + start, $0.slot) }
         let departures =
-            isBulk(edit.removed.count + arrivals.count) ? rebuild(adding: arrivals) : replace(leaving, with: arrivals)
+            isBulk(edit.removed.count + edit.placed.count)
+            ? rebuild(without: leaving.count, adding: arrivals, estimates) : replace(leaving, with: arrivals, estimates)
         for (_, slot) in edit.placed {
             states[slot].insert(.listed)
             if isHeader(slot) { headers.insert(slot, height: 0, at: count(of: headers, through: slot)) }
             if isItem(slot), isWide(slot) { addWideItem(slot) }
         }
-        journal.add(OrderChange(departures: departures, arrivals: arrivals.map(\.index)))
+        journal.add(OrderChange(departures: departures, arrivals: arrivals))
         journal.resorting = max(journal.resorting, edit.resorting)
     }
 
@@ -203,24 +212,20 @@ final class RowTable {
         var changes = RowChanges()
         let order = journal.order
         changes.order = order
-        changes.removed = order.departures.filter { !isListed($0.slot) }.map { ($0.index, $0.slot) }
         // Where the moved entries were. In a shuffle, hashing them all would take longer than the rest of this.
         let origins = order.departures.filter { isListed($0.slot) }
+        changes.removed = origins.isEmpty ? order.departures : order.departures.filter { !isListed($0.slot) }
         var bySlot = [Int32](repeating: -1, count: isBulk(origins.count) ? states.count : 0)
         if !bySlot.isEmpty { for (place, slot) in origins { bySlot[slot] = Int32(place) } }
         let few = Dictionary(uniqueKeysWithValues: bySlot.isEmpty ? origins.map { ($0.slot, $0.index) } : [])
-        changes.inserted.reserveCapacity(order.arrivals.count - origins.count)
+        changes.inserted = origins.isEmpty ? order.arrivals : order.arrivals.filter { isNew($0.slot) }
         changes.moved.reserveCapacity(origins.count)
-        visitTouched { slot, place, top, height in
-            var row = RowChanges.Row(
-                index: place, frame: RowFrame(slot: slot, x: 0, y: top, width: width, height: height))
-            guard !isNew(slot) else { return changes.inserted.append(row) }
-            if states[slot].contains(.moved) {
-                row.oldIndex = bySlot.isEmpty ? few[slot] : Int(bySlot[slot])
-                changes.moved.append(row)
-            } else {
-                row.oldIndex = order.oldIndex(ofNew: place)
-            }
+        visit(journal.touched.filter { isListed($0) && !isNew($0) }) { slot, place, top, height in
+            let origin = !states[slot].contains(.moved) ? nil : bySlot.isEmpty ? few[slot] : Int(bySlot[slot])
+            let row = RowChanges.Row(
+                oldIndex: origin ?? order.oldIndex(ofNew: place), index: place,
+                frame: RowFrame(slot: slot, x: 0, y: top, width: width, height: height))
+            if origin != nil { changes.moved.append(row) }
             if states[slot].contains(.changed) { changes.changed.append(slot) }
             if let old = journal.committedHeights[slot], old != height { changes.resized.append(row) }
         }
@@ -236,39 +241,45 @@ final class RowTable {
         freeSlots += dead
     }
 
-    private typealias Arrival = (index: Int, slot: Slot, height: Int)
+    /// An entry that moves keeps its height.
+    private func height(of slot: Slot, or estimates: [Int]) -> Int {
+        index.contains(slot) ? index.height(of: slot) : estimates[kind(of: slot)]
+    }
 
-    /// One pass that leaves out all that is no longer listed. Returns where those were.
-    private func rebuild(adding arrivals: [Arrival]) -> [(index: Int, slot: Slot)] {
-        var rows: [(slot: Slot, height: Int)] = []
-        var departures: [(index: Int, slot: Slot)] = []
-        rows.reserveCapacity(index.count + arrivals.count)
+    /// One pass that leaves out the entries that are no longer listed. Returns where those were.
+    private func rebuild(without leavingCount: Int, adding placed: [Place], _ estimates: [Int]) -> [Place] {
+        var new = HeightIndex.Builder(count: index.count - leavingCount + placed.count, slotCount: slotCount)
+        var departures: [Place] = []
+        departures.reserveCapacity(leavingCount)
         var (next, place) = (0, 0)
-        index.visitRows { slot, height in
+        index.visitRows { slot, own in
             defer { place += 1 }
             guard isListed(slot) else { return departures.append((place, slot)) }
-            while next < arrivals.count, arrivals[next].index == rows.count {
-                rows.append((arrivals[next].slot, arrivals[next].height))
+            while next < placed.count, placed[next].index == new.count {
+                new.append(placed[next].slot, height: height(of: placed[next].slot, or: estimates))
                 next += 1
             }
-            rows.append((slot, height))
+            new.append(slot, height: own)
         }
-        rows += arrivals[next...].lazy.map { ($0.slot, $0.height) }
-        index = HeightIndex(rows: rows)
+        for (_, slot) in placed[next...] { new.append(slot, height: height(of: slot, or: estimates)) }
+        index = new.finish()
         return departures
     }
 
-    private func replace(_ leaving: [Slot], with arrivals: [Arrival]) -> [(index: Int, slot: Slot)] {
+    private func replace(_ leaving: [Slot], with arrivals: [Place], _ estimates: [Int]) -> [Place] {
         let departures = leaving.map { (index: index.place(of: $0).index, slot: $0) }.sorted { $0.index < $1.index }
+        let heights = arrivals.map { height(of: $0.slot, or: estimates) }
         for slot in leaving { index.remove(slot) }
-        for (place, slot, height) in arrivals { index.insert(slot, height: height, at: place) }
+        for ((place, slot), height) in zip(arrivals, heights) {
+            index.insert(slot, height: height, at: place)
+        }
         return departures
     }
 
-    /// The listed entries that the journal names, from the top down.
-    private func visitTouched(_ body: (_ slot: Slot, _ index: Int, _ top: Int, _ height: Int) -> Void) {
-        guard isBulk(journal.touched.count) else {
-            let places = journal.touched.filter(isListed).map { (slot: $0, place: index.place(of: $0)) }
+    /// Goes from the top down through the listed entries that the journal names and that are not new.
+    private func visit(_ survivors: [Slot], _ body: (_ slot: Slot, _ index: Int, _ top: Int, _ height: Int) -> Void) {
+        guard isBulk(survivors.count) else {
+            let places = survivors.map { (slot: $0, place: index.place(of: $0)) }
             for (slot, place) in places.sorted(by: { $0.place.index < $1.place.index }) {
                 body(slot, place.index, place.top, place.height)
             }
@@ -276,7 +287,7 @@ final class RowTable {
         }
         var (place, top) = (0, 0)
         index.visitRows { slot, height in
-            if states[slot].contains(.touched) { body(slot, place, top, height) }
+            if states[slot].contains(.touched), !isNew(slot) { body(slot, place, top, height) }
             (place, top) = (place + 1, top + height)
         }
     }

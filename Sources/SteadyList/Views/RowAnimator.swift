@@ -79,7 +79,7 @@ struct RowAnimator {
         }
         var frames = engine.geometry.frames(margin: engine.geometry.reading)
         let near = Set(frames.map(\.slot))
-        let arrivals = Set((transaction.rows.inserted + transaction.rows.moved).map(\.slot))
+        let arrivals = Set(transaction.rows.arrivals)
         var offsets = frames.map { frame in
             old[frame.slot].map { Offset(top: $0.lowerBound - frame.y, bottom: $0.upperBound - frame.y - frame.height) }
         }

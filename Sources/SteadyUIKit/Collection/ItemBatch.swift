@@ -12,10 +12,10 @@ struct ItemBatch {
     /// The entries in `replaced` get new cells. They are deleted and inserted, which unlike a reload goes with a move.
     init(_ rows: RowChanges, replacing replaced: Set<Slot>, from before: Numbering, to after: Numbering) {
         func path(_ item: Int) -> IndexPath { IndexPath(item: item, section: 0) }
-        deletions = (rows.removed.map(\.oldIndex) + replaced.compactMap(before.index)).map(path)
+        deletions = (rows.removed.map(\.index) + replaced.compactMap(before.index)).map(path)
         insertions = (rows.inserted.map(\.index) + replaced.compactMap(after.index)).map(path)
         for row in rows.moved where !replaced.contains(row.slot) {
-            if let old = row.oldIndex { moves.append((path(old), path(row.index))) }
+            moves.append((path(row.oldIndex), path(row.index)))
         }
     }
 

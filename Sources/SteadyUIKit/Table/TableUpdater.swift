@@ -27,7 +27,7 @@ final class TableUpdater {
         let resized = rows.resized.map(\.slot).filter(map.contains)
         let changesOrder =
             rows.removed.contains { map.contains($0.slot) }
-            || (rows.inserted + rows.moved).contains { scene.role(of: $0.slot)?.isMargin != true }
+            || rows.arrivals.contains { scene.role(of: $0)?.isMargin != true }
         guard changesOrder || !resized.isEmpty || !replaced.isEmpty else { return }
         let visible = visibleSlots(in: table)
         var next = changesOrder ? TableMap(scene, part: port.part) : map
