@@ -44,6 +44,29 @@ struct PagedChatTests {
         #expect(list.items.suffix(7).map(\.id) == Array(499...505))
     }
 
+    @Test(arguments: styles, [3, 15, 60])
+    func aFollowingListStaysAtItsEdgeThroughAReload(style: SimulatedServer.Style, missed: Int) async {
+        let (server, list) = await open(style)
+        server.rows += 500...500 + missed
+        list.reloadPages()
+        await server.pause()
+        list.receive([Note(id: 500 + missed)])
+        #expect(list.isAtEdge)
+        await server.answerAll()
+        #expect(list.isAtEdge && list.screen.last?.id == 500 + missed && list.unseenCount == 0)
+    }
+
+    @Test(arguments: styles) func rowsThatAReloadBringsBeyondTheScreenAreUnseen(style: SimulatedServer.Style) async {
+        let (server, list) = await open(style)
+        list.scroll(by: -200)
+        await server.answerAll()
+        let screen = list.screen
+        server.rows += 500..<503
+        list.reloadPages()
+        await server.answerAll()
+        #expect(list.screen == screen && list.unseenCount == 3)
+    }
+
     @Test func arrivalsThatTheWindowDropsAtOnceAreCounted() async {
         let (server, list) = await open(.item, window: 60)
         list.scroll(by: -200)

@@ -59,7 +59,8 @@ struct Pager<Item: Identifiable> {
     var expectsPageAtEdge: Bool {
         appOwnsRows != false && (isOpening || expectedPage != nil || hasMore(at: edge) || !ends[edge].isIdle)
     }
-    var hasPageToComeAtEdge: Bool { hasGap(at: edge) || awaitsNextPage(at: edge) }
+    /// A reload does not count, since a reader who follows the edge must be there afterwards too.
+    var hasPageToComeAtEdge: Bool { hasMore(at: edge) || (opening != nil && isSeeking) || awaitsNextPage(at: edge) }
 
     func hasMore(at side: ListEdge) -> Bool { ends[side].way.exists }
     func hasGap(at side: ListEdge) -> Bool { hasMore(at: side) || isOpening || (opening != nil && isSeeking) }
@@ -214,8 +215,12 @@ struct Pager<Item: Identifiable> {
             {
                 return tryNext(of: search, loaded)
             }
-            if case .edge = fetch { page.ways[edge] = .none }
-            return replaceRows(with: page, ticket, loaded)
+            guard case .edge = fetch else { return replaceRows(with: page, ticket, loaded) }
+            page.ways[edge] = .none
+            // If the list had the rows at its edge, those that it lacks have come since.
+            let new =
+                loaded.count == 0 || hasMore(at: edge) ? [] : page.items?.map(\.id).filter { !loaded.contains($0) }
+            return replaceRows(with: page, ticket, loaded) + [.noteArrivals(new ?? [])]
         }
     }
 

@@ -92,6 +92,8 @@ enum PagerEffect<Item: Identifiable> {
     /// Items that are loaded already get new content where they are.
     case insert([Item], before: Item.ID?)
     case unload([Item.ID], at: ListEdge)
+    /// These rows are news to the reader, as live ones are.
+    case noteArrivals([Item.ID])
     case reachGoal
     case dropGoal
     case reportUnknown(Item.ID)

@@ -21,6 +21,8 @@ final class PagingDriver<Item: Identifiable & Equatable> {
     var post: (Message) -> Void = { _ in }
     /// Told of the rows between the reader and the edge that the window is about to drop.
     var willDropAtEdge: ([Item]) -> Void = { _ in }
+    /// Told of the rows that a reload has brought.
+    var didFindNewRows: ([Item.ID]) -> Void = { _ in }
     /// Failures that the pager has found itself, in the middle of a commit.
     var failures: [any Error] = []
     private(set) var pager: Pager<Item>
@@ -188,9 +190,10 @@ final class PagingDriver<Item: Identifiable & Equatable> {
             case .unload(let ids, let side):
                 if side == pager.edge { willDropAtEdge(ids.compactMap(loaded.item)) }
                 loaded.unload(ids)
+            case .noteArrivals(let ids): didFindNewRows(ids)
             case .reachGoal: reachGoal()
             case .dropGoal: engine.position.giveUpGoal()
-            case .reportUnknown(let id): if case .destination = engine.position.goal { store.report(.unknownID, id) }
+            case .reportUnknown(let id): if case .destination = engine.position.goal { store.reportMissingFromPage(id) }
             case .reportFailure(let error): failures.append(error)
             }
         }

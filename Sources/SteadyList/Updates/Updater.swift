@@ -97,7 +97,7 @@ final class Updater<Item: Identifiable & Equatable> {
 
         case .startPaging(let new, let cursor):
             paging = new
-            new.willDropAtEdge = unseen.noteUnloading
+            (new.willDropAtEdge, new.didFindNewRows) = (unseen.noteUnloading, unseen.noteArrivals)
             new.start(cursor.map(WayOn.cursor) ?? (new.pager.usesCursors ? .lostCursor : .byItem))
         case .reloadPages: paging?.send(.reload)
         case .paging(let message): paging?.receive(message)
