@@ -25,6 +25,27 @@ struct ColumnTests {
         #expect([3, 4].map(board.place) == [[110, 60], [220, 110]])
     }
 
+    @Test(arguments: [ListEdge.top, .bottom], [false, true])
+    func changesFurtherOnLeaveTheWayBackAsItWas(edge: ListEdge, hasHeaders: Bool) {
+        func page(_ number: Int) -> [Card] {
+            let ids = number * 20..<number * 20 + 20
+            return cards(edge == .top ? Array(ids) : ids.reversed(), height: mixedHeight)
+        }
+        let board = Board(Self.masonry, edge: edge)
+        let list = board.list!
+        if hasHeaders { list.group { Day(id: $0.id / 17) } }
+        list.apply(edge == .top ? page(0) + page(1) : page(1) + page(0))
+        let (opening, step) = (list.screen, edge == .top ? 137.0 : -137)
+        for number in 2..<30 {
+            list.scroll(by: step)
+            list.insert(page(number), before: edge == .top ? nil : list.items[0].id)
+            let late = list.screen.map(\.id).max()!
+            list.update([Card(id: late, height: 90)])
+        }
+        for _ in 2..<30 { list.scroll(by: -step) }
+        #expect(list.screen == opening && list.isAtEdge)
+    }
+
     @Test func aBottomGridIsPackedFromTheTopAndFillsItsLastLine() {
         let board = Board(Self.grid, cards(0..<100), edge: .bottom)
         board.list.follows = true

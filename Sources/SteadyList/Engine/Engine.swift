@@ -145,7 +145,7 @@ final class Engine {
                 geometry.slide(toTopOffset: offsetOverride(oldTopOffset + travel))
                 geometry.scroll(by: 0)
             }
-            geometry.columns?.packer.hints = [:]
+            geometry.dropHints()
         } else {
             position.dropWhatHasEnded()
         }

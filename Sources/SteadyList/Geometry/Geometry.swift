@@ -43,7 +43,13 @@ final class Geometry {
 
     /// In columns, what is placed next starts afresh, packed.
     func forgetPlaces() {
-        if !columnFlow.packer.patch.isEmpty { columnFlow.packer.patch = Patch() }
+        let packer = columnFlow.packer
+        if !packer.patch.isEmpty { (packer.forgotten, packer.patch) = (packer.patch, Patch()) }
+    }
+
+    /// What the old places could say about the new ones holds only until the slots are used again.
+    func dropHints() {
+        (columnFlow.packer.hints, columnFlow.packer.forgotten) = ([:], nil)
     }
 
     // MARK: Rectangles

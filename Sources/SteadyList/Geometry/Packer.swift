@@ -12,6 +12,9 @@ final class Packer {
     /// They last for one transaction. In a grid only the first tile of a run takes one, and the others follow it.
     var hints: [Slot: Hint] = [:]
 
+    /// The patch that a change has outdated. It too lasts for one transaction.
+    var forgotten: Patch?
+
     private let edge: ListEdge
     private let rows: RowTable
     private let measurer: Measurer

@@ -1,6 +1,7 @@
 /// Gives the tiles that the reader saw their places again after a change: rules 4 and 5 of the contract for columns.
 ///
-/// Each lane of the first visible run keeps its own anchor, and later tiles keep their lanes. All others are forgotten.
+/// Each lane of the first visible run keeps its own anchor, and later tiles keep their lanes. Those before the screen keep
+/// theirs if the change has left them all alone. All others are forgotten.
 @MainActor
 struct Restacker {
     private let geometry: Geometry
@@ -27,7 +28,7 @@ struct Restacker {
         for (index, rank) in ranks.enumerated() { tiles[index].slot = packer.slot(at: rank) ?? -1 }
         let aim = Restacker(tiles, seenWithin: 0..<geometry.reading, in: geometry) { _ in true }?.restack(holding: nil)
         geometry.place(aim ?? packer.slot(at: firstRank).map { Aim($0) { _ in first.near } })
-        packer.hints = [:]
+        geometry.dropHints()
     }
 
     /// Returns where the screen is then, or nil if no tile is left to go by.
@@ -46,6 +47,9 @@ struct Restacker {
         packer.open(at: old[start].slot, cut: cut)
         packer.growAway(through: packer.rank(of: old[seed].slot), isForScreen: true)
         if old[start].isMasonry { fillEmptyLanes(of: run) }
+        if let old = packer.forgotten {
+            ForgottenPatch(old: old, packer: packer, rows: geometry.rows, measurer: geometry.measurer).giveBackPlaces()
+        }
 
         if let named { return namedIndex == nil ? nil : named.aim }
         guard old[seed].isMasonry, var span = geometry.columns?.tile(of: old[seed].slot)?.span else {
