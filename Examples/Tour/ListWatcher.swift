@@ -18,7 +18,10 @@ package final class ListWatcher {
     private let list: Widget
     private let scrolled: Widget
     private var frames: GObjectRef.Subscription?
+    private var adjustmentChanges: [GObjectRef.Subscription] = []
     private var lastValue: Double = 0
+    /// How far the reader has scrolled since the last frame.
+    private var travel: Double = 0
     private var isJumping: Bool = false
 
     /// The list must be in a scrolled window that is on screen.
@@ -28,6 +31,14 @@ package final class ListWatcher {
         meter = MovementMeter(edge: edge)
         lastValue = value.rounded()
         frames = list.observeFrames { [unowned self] in record() }
+        adjustmentChanges = [
+            // A value that comes with a new range is the list's own doing, and gives no row leave to move.
+            adjustment.observe("changed") { [unowned self] _ in lastValue = value.rounded() },
+            adjustment.observe("value-changed") { [unowned self] _ in
+                travel += value.rounded() - lastValue
+                lastValue = value.rounded()
+            },
+        ]
     }
 
     /// The rows that have widgets, from the top down. Tiles come in the order of their widgets.
@@ -95,9 +106,8 @@ package final class ListWatcher {
     }
 
     private func record() {
-        if value.rounded() != lastValue, !isJumping { meter.noteScroll(by: value.rounded() - lastValue) }
-        lastValue = value.rounded()
-        isJumping = false
+        if travel != 0, !isJumping { meter.noteScroll(by: travel) }
+        (travel, isJumping) = (0, false)
         let width = Double(gtk_widget_get_width(list.pointer))
         let all = rows
         // A header is stuck if it lies over another row.

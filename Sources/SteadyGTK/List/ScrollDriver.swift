@@ -19,6 +19,8 @@ final class ScrollDriver {
     private var isWriting: Bool = false
     private var readerScrolled: Bool = false
     private var lastValue: Double = 0
+    /// The engine's offset at which the adjustment's value is zero.
+    private var origin: Int = 0
     private var isThumbGrabbed: Bool = false
 
     init(port: any HostPort, widget: ScrollableWidget) {
@@ -46,7 +48,7 @@ final class ScrollDriver {
     func attachToAdjustment() {
         valueChanges = adjustment?.observe("value-changed") { [unowned self] _ in noteScroll() }
         readerScrolled = false
-        write(value: Double(port.scene.hostOffset))
+        write(value: Double(port.scene.hostOffset - origin))
     }
 
     /// Call with false when the list is unmapped: the subscriptions hold parts of the window.
@@ -70,7 +72,11 @@ final class ScrollDriver {
                 if isTouched, $0.enumeration(0) == GTK_POS_TOP.rawValue { onPull() }
             },
             drag?.observe("begin") { [unowned self] _ in port.send(.touched) },
-            drag?.observe("end") { [unowned self] _ in onScroll() },
+            drag?.observe("end") { [unowned self] _ in
+                // Not in the next commit, since the window takes its first step back before that.
+                prepareForSpring()
+                onScroll()
+            },
             thumb?.object.observe("notify::css-classes") { [unowned self] _ in noteThumb() },
         ].compactMap(\.self)
     }
@@ -79,7 +85,7 @@ final class ScrollDriver {
     func report() {
         guard readerScrolled, let adjustment else { return }
         readerScrolled = false
-        port.send(.scrolled(to: Int(read(adjustment).value.rounded())))
+        port.send(.scrolled(to: Int(read(adjustment).value.rounded()) + origin))
     }
 
     func update(after transaction: Transaction) {
@@ -93,6 +99,21 @@ final class ScrollDriver {
         // The window may be springing back to the old end, which is now inside the list.
         let isTouched = drag.map { gtk_gesture_is_active($0.opaque) != 0 } ?? false
         if transaction.jumped || (endReceded && !isTouched && transaction.rows.changesGeometry) { stopMotion() }
+        if !isTouched { prepareForSpring() }
+    }
+
+    /// At an end, renumbers the range so that it includes zero.
+    ///
+    /// When the window springs back from beyond an end, GTK 4.8 limits the *distance* from that end to the adjustment's
+    /// range. In a range without zero, the spring throws the list far away, or holds it at the end for good.
+    private func prepareForSpring() {
+        guard let adjustment else { return }
+        let (value, range) = read(adjustment)
+        let here = value.rounded()
+        guard !range.contains(0), here <= range.lowerBound || here >= range.upperBound else { return }
+        origin += Int(here)
+        write(value: value - here)
+        stopMotion()
     }
 
     private func noteScroll() {
@@ -126,7 +147,8 @@ final class ScrollDriver {
         defer { isWriting = false }
         let (range, page) = (port.scene.hostRange, Double(viewport.reading))
         gtk_adjustment_configure(
-            adjustment.cast(), value, Double(range.lowerBound), Double(range.upperBound) + page, page / 10,
+            adjustment.cast(), value, Double(range.lowerBound - origin), Double(range.upperBound - origin) + page,
+            page / 10,
             (page * 0.9).rounded(), page)
         if let horizontal = widget.state.horizontal {
             gtk_adjustment_configure(horizontal.cast(), 0, 0, viewport.metrics.width, 0, 0, viewport.metrics.width)
