@@ -11,8 +11,7 @@ final class LayingOutOnceTests: XCTestCase {
             rig.list.scroll(to: "r500")
             rig.watcher.wait()
             rig.watcher.scroll(by: 40, frames: 6)
-            // The row above is measured to learn that the list does not start here.
-            XCTAssertEqual(rig.calls.sorted(), (499..<514).map { "fill r\($0)" })
+            XCTAssertEqual(rig.calls.sorted(), (500..<514).map { "fill r\($0)" })
             XCTAssertEqual(rig.displayed, 10)
 
             rig.calls = []

@@ -110,7 +110,8 @@ struct TransactionTests {
         bench.list.scroll(to: 100)
         #expect(bench.list.link.scene.frame(of: far).height == 100)
         bench.list.insert(notes([999]))
-        #expect(bench.list.link.scene.frame(of: try #require(bench.list.link.content.slot(of: 999))).height > 150)
+        // The mean of the rows that have been seen: six of 100 and two of 300.
+        #expect(bench.list.link.scene.frame(of: try #require(bench.list.link.content.slot(of: 999))).height == 150)
     }
 
     @Test func correctionsGoToTheLedgerAndNotToTheHostsOffset() {

@@ -10,6 +10,8 @@ protocol Flow {
     func frames(in range: Range<Int>, contentWidth: Int) -> [RowFrame]
     /// An entry at, or beside, a place.
     func slot(atOffset offset: Int) -> Slot?
+    /// Whether something with a height is known to lie between an entry and the edge, without measuring anything.
+    func isFarFromEdge(_ slot: Slot) -> Bool
     /// Makes one entry exact, and returns its height.
     func settle(_ slot: Slot, isForScreen: Bool) -> Int
     /// Makes the entries beyond one exact, until they cover `distance` or end.
@@ -20,6 +22,7 @@ protocol Flow {
 
 /// Each entry beneath the last, at the full width.
 struct SingleColumn: Flow {
+    let edge: ListEdge
     let rows: RowTable
     let measurer: Measurer
 
@@ -32,6 +35,13 @@ struct SingleColumn: Flow {
 
     func slot(atOffset offset: Int) -> Slot? {
         rows.index.slot(atOffset: offset)
+    }
+
+    func isFarFromEdge(_ slot: Slot) -> Bool {
+        guard let first = rows.index.slot(at: edge == .top ? 0 : rows.index.count - 1), first != slot else {
+            return false
+        }
+        return rows.index.height(of: first) > 0 && measurer.knownHeight(of: first) ?? 0 > 0
     }
 
     func settle(_ slot: Slot, isForScreen: Bool) -> Int {

@@ -19,7 +19,7 @@ final class Geometry {
         self.edge = edge
         self.rows = rows
         self.measurer = measurer
-        flow = SingleColumn(rows: rows, measurer: measurer)
+        flow = SingleColumn(edge: edge, rows: rows, measurer: measurer)
         columnFlow = ColumnFlow(edge: edge, rows: rows, measurer: measurer)
     }
 
@@ -36,7 +36,7 @@ final class Geometry {
     func use(_ new: Viewport) -> Bool {
         let hasNewLanes = measurer.use(new)
         if hasNewLanes || new.metrics != viewport?.metrics { forgetPlaces() }
-        if hasNewLanes { flow = columns ?? SingleColumn(rows: rows, measurer: measurer) }
+        if hasNewLanes { flow = columns ?? SingleColumn(edge: edge, rows: rows, measurer: measurer) }
         (viewport, columnFlow.viewport) = (new, new)
         return hasNewLanes
     }
@@ -135,7 +135,7 @@ final class Geometry {
         let rest = reading - near - height
         near += max(rest - layOut(rest, from: slot, away: true, isForScreen: isForScreen).covered, 0)
         // One pixel more, to learn whether this is the edge even if the entries before have no height.
-        let beyond = near == 0 && columns?.isFarFromEdge(slot) == true ? 0 : 1
+        let beyond = near == 0 && flow.isFarFromEdge(slot) ? 0 : 1
         let before = layOut(near + beyond, from: slot, away: false, isForScreen: isForScreen).covered
         if before < near {
             near = before
@@ -205,7 +205,7 @@ final class Geometry {
     func measureAll(from slot: Slot) {
         for away in [true, false] {
             let end = away ? edge.opposite : edge
-            _ = SingleColumn(rows: rows, measurer: measurer).layOut(
+            _ = SingleColumn(edge: edge, rows: rows, measurer: measurer).layOut(
                 from: slot, towards: end, distance: .max, isForScreen: false)
         }
     }

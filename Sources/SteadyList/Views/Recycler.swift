@@ -36,7 +36,8 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
 
     /// The next few rows that scrolling will bring on screen, nearest first.
     private var upcomingSlots: [Slot] {
-        let shown = Set(placed.map(\.placement.frame.slot))
+        // A closure, since in a generic type a key path is built afresh on each call.
+        let shown = Set(placed.map { $0.placement.frame.slot })
         let coming = engine.surroundings.approaching.filter { !shown.contains($0) && binder.hasView(for: $0) }
         return Array(coming.prefix(placed.count / 3 + 1))
     }
