@@ -94,14 +94,21 @@ final class PeerContestant: Contestant {
 @MainActor
 final class BareContestant: Contestant {
     let scrolled: Widget = Widget(gtk_scrolled_window_new())
-    private let sheet: Widget = Widget(gtk_fixed_new())
+    private let sheet: Widget = Widget(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0))
+    private var spares: [Widget] = (0..<30).map { _ in makeLabel() }
     private let texts: [String]
     private var shown: [(label: Widget, bottom: Double)] = []
     private var next: Int = 0
 
     init(texts: [String]) {
         self.texts = texts
+        // A layout manager would measure each label again, so the labels are given their places directly.
+        gtk_widget_set_layout_manager(sheet.pointer, nil)
         gtk_widget_set_size_request(sheet.pointer, -1, 1_000_000)
+        for label in spares {
+            gtk_box_append(sheet.cast(), label.pointer)
+            gtk_widget_set_child_visible(label.pointer, 0)
+        }
         gtk_scrolled_window_set_policy(scrolled.opaque, GTK_POLICY_EXTERNAL, GTK_POLICY_AUTOMATIC)
         gtk_scrolled_window_set_child(scrolled.opaque, sheet.pointer)
         scrolled.connect("value-changed", of: gtk_scrolled_window_get_vadjustment(scrolled.opaque)) {
@@ -115,15 +122,12 @@ final class BareContestant: Contestant {
             gtk_widget_get_width(scrolled.pointer)
         )
         while case let y = shown.last?.bottom ?? 0, y < top + Double(gtk_widget_get_height(scrolled.pointer)) {
-            let label = shown.first?.bottom ?? .infinity <= top ? shown.removeFirst().label : makeLabel()
-            if gtk_widget_get_parent(label.pointer) == nil { gtk_fixed_put(sheet.cast(), label.pointer, 0, y) }
+            let label = shown.first?.bottom ?? .infinity <= top ? shown.removeFirst().label : spares.removeLast()
+            gtk_widget_set_child_visible(label.pointer, 1)
             gtk_label_set_text(label.opaque, texts[next])
-            gtk_label_set_max_width_chars(label.opaque, 12)
-            gtk_widget_set_size_request(label.pointer, width, -1)
-            let height = label.naturalHeight(forWidth: width)
-            gtk_widget_set_size_request(label.pointer, width, height)
-            gtk_fixed_move(sheet.cast(), label.pointer, 0, y)
-            shown.append((label, y + Double(height)))
+            var box = GtkAllocation(x: 0, y: Int32(y), width: width, height: label.naturalHeight(forWidth: width))
+            gtk_widget_size_allocate(label.pointer, &box, -1)
+            shown.append((label, y + Double(box.height)))
             next += 1
         }
     }
