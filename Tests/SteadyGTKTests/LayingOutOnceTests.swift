@@ -3,6 +3,8 @@ import SteadyTesting
 import Tour
 import XCTest
 
+@testable import SteadyList
+
 /// Laying a row out is most of a frame's cost, so each is laid out once, in the widget that shows it.
 final class LayingOutOnceTests: XCTestCase {
     func testAJumpAndAScrollConfigureJustTheRowsThatShow() throws {
@@ -19,6 +21,15 @@ final class LayingOutOnceTests: XCTestCase {
             rig.watcher.wait()
             XCTAssertEqual(rig.calls, ["update r506"])
             XCTAssertEqual(rig.watcher.rows[2], RowRect(id: "r506", y: 120, height: 200))
+        }
+    }
+
+    /// Otherwise it would wake up all through a scroll, to find nothing that it may measure.
+    func testMeasuringAheadWaitsForRestUnlessSomeKindNeedsNoWidget() throws {
+        try withRig(lines(0..<30)) { rig in
+            XCTAssertTrue(rig.list.link.measuresOnlyAtRest)
+            let row = WidgetRow<Line>.widget(LineRow.init) { _, _, _ in }
+            XCTAssertFalse(WidgetList(rows: [row.when(\.isBig).height(40), row]).link.measuresOnlyAtRest)
         }
     }
 

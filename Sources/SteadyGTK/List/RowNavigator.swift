@@ -53,10 +53,10 @@ final class RowNavigator<Item: Identifiable & Equatable> {
 
     /// Call after each commit.
     func updateRows(_ placed: [RowStage.Placed]) {
+        let content = content
         for (widget, placement) in placed {
-            guard let id = content.item(in: placement.frame.slot)?.id else { continue }
             widget.setSelected(content.isSelected(placement.frame.slot))
-            guard cursorWantsFocus, id == cursor else { continue }
+            guard cursorWantsFocus, let cursor, content.item(in: placement.frame.slot)?.id == cursor else { continue }
             cursorWantsFocus = false
             // Only the cursor's row can take the focus, so that Tab does not stop at each one.
             let former = madeFocusable

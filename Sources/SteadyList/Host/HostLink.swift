@@ -204,6 +204,8 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
 extension HostLink: AheadSource {
     var wantsMeasuringAhead: Bool { settings.measuresAhead && host?.isShowing == true && engine.viewport != nil }
 
+    var measuresOnlyAtRest: Bool { views.measurer?.lendsViews == true && sizer.measuresAllOnPrototypes }
+
     func unmeasuredSlots(limit: Int, isAtRest: Bool) -> [Slot] {
         // A host that lends views lays rows out in those as they come, and a prototype would only delay its frames.
         let usesPrototypes = isAtRest || views.measurer?.lendsViews != true

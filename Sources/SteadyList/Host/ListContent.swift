@@ -24,7 +24,10 @@ package struct ListContent<Item: Identifiable & Equatable> {
     package func slot(of id: Item.ID) -> Slot? { store.slot(of: id) }
     package func sectionID(of slot: Slot) -> AnyHashable? { store.supplements[slot]?.id.section }
     package func status(in slot: Slot) -> PageStatus? { store.supplements[slot]?.value as? PageStatus }
-    package func isSelected(_ slot: Slot) -> Bool { item(in: slot).map { selection.ids.contains($0.id) } ?? false }
+
+    package func isSelected(_ slot: Slot) -> Bool {
+        !selection.ids.isEmpty && item(in: slot).map { selection.ids.contains($0.id) } == true
+    }
 
     package func status(at end: ListEdge) -> PageStatus? {
         store.rows.slot(withRole: end == .top ? .topStatus : .bottomStatus).flatMap(status(in:))

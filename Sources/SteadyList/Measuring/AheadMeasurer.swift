@@ -5,6 +5,8 @@ import Foundation
 protocol AheadSource: AnyObject {
     /// False unless the list is showing, too.
     var wantsMeasuringAhead: Bool { get }
+    /// Whether every kind of row is left alone until the list is at rest.
+    var measuresOnlyAtRest: Bool { get }
 
     /// The nearest rows with no height yet. Some are left alone unless the list `isAtRest`.
     func unmeasuredSlots(limit: Int, isAtRest: Bool) -> [Slot]
@@ -65,11 +67,20 @@ final class AheadMeasurer {
                     let heights = await flight.value
                     self?.land(heights, for: step.slots)
                 } else if step.slots.isEmpty {
-                    guard await Self.pause(milliseconds: 40), self?.finishIfAtRest() == false else { break }
+                    guard await Self.pause(milliseconds: 40) else { break }
+                    while let wait = self?.millisecondsWithoutWork, await Self.pause(milliseconds: wait) {}
+                    guard self?.finishIfAtRest() == false else { break }
                 }
             }
             self?.loop = nil
         }
+    }
+
+    /// How long there is sure to be nothing to measure. Waking up to look would add a tenth to the cost of scrolling.
+    private var millisecondsWithoutWork: UInt64? {
+        guard let lastScroll, source?.measuresOnlyAtRest == true else { return nil }
+        let left = Self.rest - abs(lastScroll.timeIntervalSinceNow)
+        return left > 0 ? UInt64(left * 1000) + 1 : nil
     }
 
     private static func pause(milliseconds: UInt64) async -> Bool {

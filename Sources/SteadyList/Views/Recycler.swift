@@ -20,9 +20,9 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
 
     private let engine: Engine
     private let binder: ViewBinder<Item>
+    private var placedSlots: [Slot] = []
     private var spares: [(kind: Int, view: View)] = []
-    /// Views that were given their rows early, and are not yet in use.
-    private var lent: [(kind: Int, view: View, slot: Slot)] = []
+    private var lent: [Loan] = []
     private var animator: RowAnimator = RowAnimator()
     private var ghosts: [(kind: Int, view: View, ghost: RowAnimator.Ghost)] = []
 
@@ -36,16 +36,19 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
 
     /// The next few rows that scrolling will bring on screen, nearest first.
     private var upcomingSlots: [Slot] {
-        // A closure, since in a generic type a key path is built afresh on each call.
-        let shown = Set(placed.map { $0.placement.frame.slot })
-        let coming = engine.surroundings.approaching.filter { !shown.contains($0) && binder.hasView(for: $0) }
-        return Array(coming.prefix(placed.count / 3 + 1))
+        var coming: [Slot] = []
+        for slot in engine.surroundings.approaching where coming.count <= placedSlots.count / 3 {
+            if !placedSlots.contains(slot), binder.hasView(for: slot) { coming.append(slot) }
+        }
+        return coming
     }
 
     /// A row's view, configured, before the row is placed. The next `update` takes it back unless the row is in sight.
     package func lendView(to slot: Slot) -> View? {
         guard binder.hasView(for: slot) else { return nil }
-        takeBackOutdatedLoans()
+        // Only two can matter here, and a jump in a grid would otherwise check each of its loans dozens of times.
+        let latest = lent.last?.slot
+        takeBackLoans { ($0 == slot || $0 == latest) && isOutdated(loanTo: $0) }
         let kind = engine.rows.kind(of: slot)
         if let view = binder.view(of: slot) {
             // The next `update` starts its display again, once the engine has its position.
@@ -53,7 +56,7 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
             return binder.kind(ofViewOf: slot) == kind ? view as? View : nil
         }
         guard let view = take(kind) else { return nil }
-        lent.append((kind, view, slot))
+        lent.append(Loan(kind: kind, view: view, slot: slot))
         binder.bind(view, to: slot)
         return view
     }
@@ -78,9 +81,9 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
         var wanted = Set<Slot>(minimumCapacity: placements.count + 1)
         for placement in placements { wanted.insert(placement.frame.slot) }
         if let stuck { wanted.insert(stuck.slot) }
-        takeBackOutdatedLoans()
+        takeBackLoans(where: isOutdated)
         if !lent.isEmpty {
-            for loan in lent where wanted.contains(loan.slot) { setInUse(loan.view, true) }
+            for loan in lent where wanted.contains(loan.slot) { (loan.view as? View).map { setInUse($0, true) } }
             lent.removeAll { wanted.contains($0.slot) }
         }
         var busy: [Placed] = []
@@ -121,6 +124,7 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
             placed = ranked.sorted { $0.index < $1.index }.map(\.row)
         }
         if let header = stuck.map(Placement.init).flatMap(show) { placed.append(header) }
+        placedSlots = placed.map { $0.placement.frame.slot }
         let upcoming = lent.isEmpty ? [] : upcomingSlots
         takeBackLoans { !upcoming.contains($0) }
         // A jump needs more than a screen of spares, and a new view is laid out twice, since its style comes late. With a
@@ -131,8 +135,9 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
 
     package func removeAll() {
         binder.unbindAll()
-        for view in placed.map(\.view) + (spares.map(\.view) + lent.map(\.view)) + ghosts.map(\.view) { discard(view) }
-        (placed, spares, lent, ghosts, leaving) = ([], [], [], [], [])
+        let loans = lent.compactMap { $0.view as? View }
+        for view in placed.map(\.view) + spares.map(\.view) + loans + ghosts.map(\.view) { discard(view) }
+        (placed, placedSlots, spares, lent, ghosts, leaving) = ([], [], [], [], [], [])
     }
 
     private func startAnimations(for transaction: Transaction) {
@@ -165,16 +170,16 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
     }
 
     /// A view that nobody has seen is filled afresh, not updated. And any number of rows with no height fit a screen.
-    private func takeBackOutdatedLoans() {
-        takeBackLoans { !engine.rows.isListed($0) || !binder.isCurrent($0) || engine.measurer.knownHeight(of: $0) == 0 }
+    private func isOutdated(loanTo slot: Slot) -> Bool {
+        !engine.rows.isListed(slot) || !binder.isCurrent(slot) || engine.measurer.knownHeight(of: slot) == 0
     }
 
     private func takeBackLoans(where isOver: (Slot) -> Bool) {
         guard !lent.isEmpty else { return }
-        lent.removeAll { kind, view, slot in
-            guard isOver(slot) else { return false }
-            binder.unbind(slot)
-            shelve(view, kind: kind)
+        lent.removeAll { loan in
+            guard isOver(loan.slot), let view = loan.view as? View else { return false }
+            binder.unbind(loan.slot)
+            shelve(view, kind: loan.kind)
             return true
         }
     }
@@ -182,4 +187,11 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
     private func take(_ kind: Int) -> View? {
         spares.lastIndex { $0.kind == kind }.map { spares.remove(at: $0).view } ?? make(kind)
     }
+}
+
+/// A view that was given its row early, and is not yet in use. It is not generic, which makes each frame cheaper.
+private struct Loan {
+    let kind: Int
+    let view: AnyObject
+    let slot: Slot
 }

@@ -14,6 +14,9 @@ package final class RowSizer<Item: Identifiable & Equatable>: HeightSource {
 
     private var engine: Engine { store.engine }
 
+    /// The list's own status rows do not count, nor does the last kind, which is for rows that have no view.
+    var measuresAllOnPrototypes: Bool { kinds.dropLast().allSatisfy { $0.isSizedByView || $0.isBuiltIn } }
+
     package func isMeasuredOnPrototype(_ slot: Slot) -> Bool {
         kinds[store.rows.kind(of: slot)].isSizedByView
     }
