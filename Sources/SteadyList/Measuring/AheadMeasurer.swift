@@ -79,7 +79,7 @@ final class AheadMeasurer {
     /// How long there is sure to be nothing to measure. Waking up to look would add a tenth to the cost of scrolling.
     private var millisecondsWithoutWork: UInt64? {
         guard let lastScroll, source?.measuresOnlyAtRest == true else { return nil }
-        let left = Self.rest - abs(lastScroll.timeIntervalSinceNow)
+        let left = Self.rest - abs(Date().timeIntervalSince(lastScroll))
         return left > 0 ? UInt64(left * 1000) + 1 : nil
     }
 
