@@ -259,6 +259,27 @@ struct ColumnTests {
         #expect(new.list.screen == old.list.screen)
     }
 
+    /// The steps that the manual gives for a refresh.
+    @Test(arguments: both + [.rows], [false, true])
+    func aRefreshThatFollowsShowsTheNewItemsLevelAtTheTop(columns: Columns, afterJump: Bool) async {
+        let server = PageServer(height: mixedHeight)
+        server.list.columns = columns
+        await server.answerAll()
+        if afterJump { server.list.scroll(to: 600) }
+        await server.answerAll()
+        await server.scroll(by: 410, times: 9)
+        server.ids = -5..<1_000
+        server.list.follows = true
+        server.list.scroll(to: .top)
+        server.list.reloadPages()
+        await server.answerAll()
+
+        let fresh = PageServer(height: mixedHeight)
+        (fresh.ids, fresh.list.columns) = (server.ids, columns)
+        await fresh.answerAll()
+        #expect(server.list.screen.first?.id == -5 && server.list.screen == fresh.list.screen)
+    }
+
     @Test(arguments: both) func clearingAFilterRestoresTheLanes(columns: Columns) {
         let board = Board(columns, cards(0..<500, height: mixedHeight))
         board.list.scroll(by: 1_700)
