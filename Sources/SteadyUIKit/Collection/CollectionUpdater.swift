@@ -13,8 +13,8 @@ final class CollectionUpdater {
         case waiting(Numbering)
         /// A field will not give up the keyboard, so UIKit would neither delete its cell nor reload. It was asked then.
         case refused(Numbering, selection: [Slot], at: Double)
-        /// The block has run, and these entries are yet to be selected.
-        case ran(selection: [Slot])
+        /// The block has run, and these entries are yet to be selected. The view may have been coasting then.
+        case ran(selection: [Slot], whileCoasting: Bool)
     }
 
     /// A batch is slow beyond this many operations, and a reload takes its place.
@@ -109,9 +109,11 @@ final class CollectionUpdater {
             guard endEditing(inCellsAt: nil, of: view) else { return }
             reload(selecting: selection.present + arriving, at: view.contentOffset.y, in: view)
         }
-        guard case .ran(let slots) = batch else { return }
+        guard case .ran(let slots, let wasCoasting) = batch else { return }
         batch = nil
         batchDidFinalize(in: view)
+        // A block that UIKit has put off may run in a bounce and end it, which would leave the content beyond its end.
+        if wasCoasting, !view.isUnderGesture { driver.scroller.removeOverscroll(of: view) }
         selection.select(slots)
         selection.isSuspended = false
         mendSizes(in: view)
@@ -162,7 +164,7 @@ final class CollectionUpdater {
         selection.isSuspended = true
         let block = { [weak self] in
             guard let self, isWaiting else { return }
-            batch = .ran(selection: selection.present + arriving)
+            batch = .ran(selection: selection.present + arriving, whileCoasting: view.isDecelerating)
             layout.sheet = Sheet(scene, on: canvas)
             (layout.heldOffset, driver.isInBatch) = (view.contentOffset, true)
             items.send(to: view)

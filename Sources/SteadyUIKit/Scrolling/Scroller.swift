@@ -123,6 +123,14 @@ final class Scroller {
         known.contentHeight = contentHeight(view)
     }
 
+    func removeOverscroll(of view: UIScrollView) {
+        let y = view.contentOffset.y.clamped(to: limits(of: view))
+        guard !y.isClose(to: view.contentOffset.y) else { return }
+        // First, so that the write is not taken for the reader's scrolling.
+        (shown, accounted) = (y, y)
+        view.contentOffset.y = y
+    }
+
     /// Moves a bottom list with the keyboard, at once, so that the move joins the keyboard's own animation.
     func followBottom(of view: UIScrollView, readiness: () -> Readiness) {
         let line = view.bounds.height - view.adjustedContentInset.bottom

@@ -119,7 +119,7 @@ package final class CollectionRig: StormRig {
     package var wrongHeights: [String] {
         let cells = cells
         return cells.compactMap { cell in
-            let line = cells.filter { $0 === cell || (shape == .grid && $0.frame.minY == cell.frame.minY) }
+            let line = cells.filter { $0 === cell || (shape == .grid && abs($0.frame.minY - cell.frame.minY) < 0.1) }
             let (given, needed) = (cell.frame.height, line.map(\.neededHeight).max() ?? 0)
             return abs(given - needed) < 0.34 ? nil : "row \(cell.post?.id ?? -1) is \(given) tall, and needs \(needed)"
         }

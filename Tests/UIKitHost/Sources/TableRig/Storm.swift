@@ -90,7 +90,8 @@ package final class Storm {
         case 2:
             guard let post = rig.shownPosts.randomElement(using: &dice) else { return }
             rig.tap(post.id)
-            selected.formSymmetricDifference([post.id])
+            // If UIKit has put a batch off, the tap may be on a row that the list has removed already.
+            if shownEntries.contains(post.id) { selected.formSymmetricDifference([post.id]) }
         case 3 where dice.int(0...3) == 0:
             let old = view.traitCollection.preferredContentSizeCategory
             rig.window.setTextSize(dice.pick([.small, .large, .extraExtraLarge].filter { $0 != old }))
@@ -170,8 +171,24 @@ package final class Storm {
         if let complaint = (rig.wrongCells + (demandsContract ? rig.meter.faults : []) + heights).first {
             return complaint
         }
-        if rig.selectedIDs != selected { return "the selection is lost" }
+        if rig.selectedIDs != selected {
+            return "the selection is \(rig.selectedIDs.sorted()), not \(selected.sorted())"
+        }
+        if calmFrames > 1, !view.isTracking, view.isPastAnEnd { return "the view has come to rest beyond an end" }
         if view.switches == [], rig.batches > batches + 1 { return "a frame took two batches" }
-        return view.interruptions.first.map { "\($0) ended a motion" }
+        // A batch that UIKit has put off can run in a bounce that began after it was sent. No list can foresee that.
+        let mayMeetBounce = view.switches[.blockRunsLater]
+        return view.interruptions.first { !(mayMeetBounce && $0.motion == .bounce && $0.cause == .batch) }.map {
+            "\($0) ended a motion"
+        }
+    }
+}
+
+extension UIScrollView {
+    fileprivate var isPastAnEnd: Bool {
+        let (top, bottom) = (
+            -adjustedContentInset.top, contentSize.height + adjustedContentInset.bottom - bounds.height
+        )
+        return contentOffset.y < top - 0.5 || contentOffset.y > max(top, bottom) + 0.5
     }
 }

@@ -22,12 +22,21 @@ struct StormTests {
 
     @Test(arguments: Switch.ofCollectionViews)
     func collectionView(flipped: Switch) {
-        run(updates / 8, each: 210) { seed in
-            let shape = CollectionRig.Shape.allCases[seed % 3]
-            let storm = Storm(seed: seed) { CollectionRig($0, as: shape, perDay: 9, edge: $1, switches: [flipped]) }
-            storm.demandsContract = ![.blockRunsLater, .refusedSizeResizesCell].contains(flipped)
-            return storm
-        }
+        run(updates / 8, each: 210) { storm(seed: $0, flipping: flipped) }
+    }
+
+    @Test(arguments: [54, 58])
+    func aLateBatchThatEndsABounceLeavesTheContentWithinItsEnds(seed: Int) {
+        let storm = storm(seed: seed, flipping: .blockRunsLater)
+        #expect(storm.run(updates: 100) == nil)
+        #expect(storm.rig.scrollView.interruptions.contains { $0.motion == .bounce })
+    }
+
+    private func storm(seed: Int, flipping flipped: Switch) -> Storm {
+        let shape = CollectionRig.Shape.allCases[seed % 3]
+        let storm = Storm(seed: seed) { CollectionRig($0, as: shape, perDay: 9, edge: $1, switches: [flipped]) }
+        storm.demandsContract = ![.blockRunsLater, .refusedSizeResizesCell].contains(flipped)
+        return storm
     }
 
     private func run(_ updates: Int, each: Int = 1_250, makeStorm: (_ seed: Int) -> Storm) {
