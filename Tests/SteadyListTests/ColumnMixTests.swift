@@ -10,10 +10,12 @@ struct ColumnMixTests {
     private let seeds = ProcessInfo.processInfo.environment["COLUMN_SEEDS"].flatMap(Int.init) ?? 96
     /// In these, the lane that reaches furthest at an end is not that of the tile which stays still.
     private let raggedEnds = [163, 195, 344, 375, 568, 978]
+    /// In these, the list only seems to rest at its edge and follow: it is pinned there, or shows the gap after a tile.
+    private let nearTheEdge = [3_215, 3_538]
 
     @Test func noTileMovesAndNoneIsLost() {
         var (failures, frames, unjudged) = (0, 0, 0)
-        for seed in Array(0..<seeds) + raggedEnds where failures < 5 {
+        for seed in Array(0..<seeds) + raggedEnds + nearTheEdge where failures < 5 {
             let mix = Mix(seed: seed)
             if let fault = mix.run() {
                 Issue.record("seed \(seed): \(fault), after\n\(mix.log.suffix(6).joined(separator: "\n"))")

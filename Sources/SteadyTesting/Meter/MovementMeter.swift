@@ -30,7 +30,9 @@ public struct MovementMeter<ID: Hashable> {
     public private(set) var faults: [String] = []
 
     /// Set it as the list's own `follows`.
-    public var follows: Bool = false
+    public var follows: Bool = false {
+        didSet { if let last, !oldValue { endPinThatOnlyFollows(in: last) } }
+    }
     /// Set it as the list's own `edgeTolerance`.
     public var edgeTolerance: Double = 4
     /// False for the rows that never anchor.
@@ -126,7 +128,6 @@ public struct MovementMeter<ID: Hashable> {
             pin = nil
         }
         if asked.scroll != nil || !now.readable.contains(where: { $0.id == pin?.id }) { pin = nil }
-        if let pin, follows, restsAtEdge(now), pin.alignment == (edge == .top ? .top : .bottom) { self.pin = nil }
         if asked.scroll != nil { share = nil }
         asked = Requests()
         last = now
@@ -134,11 +135,16 @@ public struct MovementMeter<ID: Hashable> {
 
     private typealias Verdict = (distance: Double, what: String)
 
+    /// Asked only as the list lands or starts to follow. A pin outlasts a change that happens to bring it to the edge.
+    private mutating func endPinThatOnlyFollows(in view: View) {
+        if follows, restsAtEdge(view), pin?.alignment == (edge == .top ? .top : .bottom) { pin = nil }
+    }
+
     private func restsAtEdge(_ view: View) -> Bool {
         guard let near = view.edgeRow?.near else { return view.visible.isEmpty }
-        // A gap between the edge and all of the tiles means that another lies just beyond.
-        return view.visible.isEmpty
-            || near >= -edgeTolerance - View.slack && !(view.frame.isMasonry && near > View.slack && view.farRow == nil)
+        // A gap between the edge and all of the tiles means that another lies just beyond, unless a short chat is kept at the top.
+        let isBesideGap = view.frame.isMasonry && near > View.slack && (edge == .top || view.farRow == nil)
+        return view.visible.isEmpty || near >= -edgeTolerance - View.slack && !isBesideGap
     }
 
     /// At the edge, all that lay between it and the pinned row was visible, so any other row there is new.
@@ -371,6 +377,7 @@ public struct MovementMeter<ID: Hashable> {
             return verdict(now.limits.far?.id ?? id, in: now) { now.reading - $0 }
         }
         pin = (id, alignment)
+        endPinThatOnlyFollows(in: now)
         let isFar = (edge == .bottom) != (alignment == .bottom)
         let cover = alignment == .top ? cover : 0
         return verdict(id, in: now, rounding: alignment == .center ? 0.5 : 0) {
