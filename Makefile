@@ -16,7 +16,7 @@ STAND_IN := Tests/UIKitHost
 UIKIT_REPLAY := $(STAND_IN)/.build/debug/uikit-replay
 RUFF := .build/ruff/bin/ruff
 
-.PHONY: run chat timeline test stand-in-tests stand-in-contract lint typecheck docs api bench soak dist install check-install
+.PHONY: run chat timeline test stand-in-tests stand-in-contract lint typecheck docs api bench soak soak-storms soak-simulations dist install check-install
 
 run:
 	@Tools/install-packages $(RUN_PACKAGES)
@@ -94,13 +94,19 @@ bench:
 
 soak:
 	@Tools/install-packages $(TEST_PACKAGES) pypy3
+	$(MAKE) --jobs=2 --no-print-directory soak-storms soak-simulations
 	swift build -c release --product steadylist-replay
 	swift build -c release --package-path $(STAND_IN) --product uikit-replay
 	Tests/Contract/soak 1000000 2 '.build/release/steadylist-replay --host headless'
 	Tests/Contract/soak 100000 2 $(STAND_IN)/.build/release/uikit-replay
 	$(STAND_IN)/check-switches '$(STAND_IN)/.build/release/uikit-replay --host collection' 3 Tests/Columns/check --no-climbs
 	$(XVFB) Tests/Contract/soak 20000 4 '.build/release/steadylist-replay --host gtk'
+
+# Each of these keeps one core busy, and has a build folder to itself.
+soak-storms:
 	STORM_UPDATES=100000 swift test -c release --package-path $(STAND_IN) --filter StormTests
+
+soak-simulations:
 	PAGING_SEEDS=20000 swift test -c release -Xswiftc -enable-testing --filter PagingSimulationTests
 	COLUMN_SEEDS=5000 swift test -c release -Xswiftc -enable-testing --filter ColumnMixTests
 	STEADYLIST_LISTS=1000 $(XVFB) swift test --filter LeakTests
