@@ -112,7 +112,7 @@ final class ScrollDriver {
         let here = value.rounded()
         guard !range.contains(0), here <= range.lowerBound || here >= range.upperBound else { return }
         origin += Int(here)
-        write(value: value - here)
+        write(value: 0)
         stopMotion()
     }
 
@@ -148,8 +148,7 @@ final class ScrollDriver {
         let (range, page) = (port.scene.hostRange, Double(viewport.reading))
         gtk_adjustment_configure(
             adjustment.cast(), value, Double(range.lowerBound - origin), Double(range.upperBound - origin) + page,
-            page / 10,
-            (page * 0.9).rounded(), page)
+            page / 10, (page * 0.9).rounded(), page)
         if let horizontal = widget.state.horizontal {
             gtk_adjustment_configure(horizontal.cast(), 0, 0, viewport.metrics.width, 0, 0, viewport.metrics.width)
         }

@@ -46,7 +46,7 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
     /// A row's view, configured, before the row is placed. The next `update` takes it back unless the row is in sight.
     package func lendView(to slot: Slot) -> View? {
         guard binder.hasView(for: slot) else { return nil }
-        // Only two can matter here, and a jump in a grid would otherwise check each of its loans dozens of times.
+        // Only this row's loan and the one just measured can matter. Checking all would make a jump quadratic.
         let latest = lent.last?.slot
         takeBackLoans { ($0 == slot || $0 == latest) && isOutdated(loanTo: $0) }
         let kind = engine.rows.kind(of: slot)

@@ -123,6 +123,7 @@ final class Scroller {
         known.contentHeight = contentHeight(view)
     }
 
+    /// For content that has stopped beyond an end, with no bounce left to bring it back.
     func removeOverscroll(of view: UIScrollView) {
         let y = view.contentOffset.y.clamped(to: limits(of: view))
         guard !y.isClose(to: view.contentOffset.y) else { return }
