@@ -54,16 +54,17 @@ struct Pager<Item: Identifiable> {
     var tickets: Set<Ticket> { Set([opening?.ticket, ends.top.ticket, ends.bottom.ticket].compactMap(\.self)) }
     var isOpening: Bool { opening?.ticket != nil }
     var isSeeking: Bool { search != nil }
+    private var isJumping: Bool { opening != nil && isSeeking }
     var hasUnloadedRows: Bool { isOpening || hasMore(at: .top) || hasMore(at: .bottom) }
     /// Whether rows may still come by `apply` that are a page at the edge, and so no arrivals.
     var expectsPageAtEdge: Bool {
         appOwnsRows != false && (isOpening || expectedPage != nil || hasMore(at: edge) || !ends[edge].isIdle)
     }
     /// A reload does not count, since a reader who follows the edge must be there afterwards too.
-    var hasPageToComeAtEdge: Bool { hasMore(at: edge) || (opening != nil && isSeeking) || awaitsNextPage(at: edge) }
+    var hasPageToComeAtEdge: Bool { hasMore(at: edge) || isJumping || awaitsNextPage(at: edge) }
 
     func hasMore(at side: ListEdge) -> Bool { ends[side].way.exists }
-    func hasGap(at side: ListEdge) -> Bool { hasMore(at: side) || isOpening || (opening != nil && isSeeking) }
+    func hasGap(at side: ListEdge) -> Bool { hasMore(at: side) || isOpening || isJumping }
     func wantsPage(at side: ListEdge) -> Bool {
         hasMore(at: side) && ends[side].isIdle && opening == nil && search == nil
     }

@@ -20,9 +20,9 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
 
     private let engine: Engine
     private let binder: ViewBinder<Item>
-    private var placedSlots: [Slot] = []
     private var spares: [(kind: Int, view: View)] = []
-    private var lent: [Loan] = []
+    /// Views that were given their rows early, and are not yet in use.
+    private var lent: [(kind: Int, view: View, slot: Slot)] = []
     private var animator: RowAnimator = RowAnimator()
     private var ghosts: [(kind: Int, view: View, ghost: RowAnimator.Ghost)] = []
 
@@ -36,9 +36,11 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
 
     /// The next few rows that scrolling will bring on screen, nearest first.
     private var upcomingSlots: [Slot] {
+        // A closure, since in a generic type a key path is built afresh on each call.
+        let shown = placed.map { $0.placement.frame.slot }
         var coming: [Slot] = []
-        for slot in engine.surroundings.approaching where coming.count <= placedSlots.count / 3 {
-            if !placedSlots.contains(slot), binder.hasView(for: slot) { coming.append(slot) }
+        for slot in engine.surroundings.approaching where coming.count <= shown.count / 3 {
+            if !shown.contains(slot), binder.hasView(for: slot) { coming.append(slot) }
         }
         return coming
     }
@@ -56,7 +58,7 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
             return binder.kind(ofViewOf: slot) == kind ? view as? View : nil
         }
         guard let view = take(kind) else { return nil }
-        lent.append(Loan(kind: kind, view: view, slot: slot))
+        lent.append((kind, view, slot))
         binder.bind(view, to: slot)
         return view
     }
@@ -83,7 +85,7 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
         if let stuck { wanted.insert(stuck.slot) }
         takeBackLoans(where: isOutdated)
         if !lent.isEmpty {
-            for loan in lent where wanted.contains(loan.slot) { (loan.view as? View).map { setInUse($0, true) } }
+            for loan in lent where wanted.contains(loan.slot) { setInUse(loan.view, true) }
             lent.removeAll { wanted.contains($0.slot) }
         }
         var busy: [Placed] = []
@@ -124,7 +126,6 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
             placed = ranked.sorted { $0.index < $1.index }.map(\.row)
         }
         if let header = stuck.map(Placement.init).flatMap(show) { placed.append(header) }
-        placedSlots = placed.map { $0.placement.frame.slot }
         let upcoming = lent.isEmpty ? [] : upcomingSlots
         takeBackLoans { !upcoming.contains($0) }
         // A jump needs more than a screen of spares, and a new view is laid out twice, since its style comes late. With a
@@ -135,9 +136,8 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
 
     package func removeAll() {
         binder.unbindAll()
-        let loans = lent.compactMap { $0.view as? View }
-        for view in placed.map(\.view) + spares.map(\.view) + loans + ghosts.map(\.view) { discard(view) }
-        (placed, placedSlots, spares, lent, ghosts, leaving) = ([], [], [], [], [], [])
+        for view in placed.map(\.view) + (spares.map(\.view) + lent.map(\.view)) + ghosts.map(\.view) { discard(view) }
+        (placed, spares, lent, ghosts, leaving) = ([], [], [], [], [])
     }
 
     private func startAnimations(for transaction: Transaction) {
@@ -176,10 +176,10 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
 
     private func takeBackLoans(where isOver: (Slot) -> Bool) {
         guard !lent.isEmpty else { return }
-        lent.removeAll { loan in
-            guard isOver(loan.slot), let view = loan.view as? View else { return false }
-            binder.unbind(loan.slot)
-            shelve(view, kind: loan.kind)
+        lent.removeAll { kind, view, slot in
+            guard isOver(slot) else { return false }
+            binder.unbind(slot)
+            shelve(view, kind: kind)
             return true
         }
     }
@@ -187,11 +187,4 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
     private func take(_ kind: Int) -> View? {
         spares.lastIndex { $0.kind == kind }.map { spares.remove(at: $0).view } ?? make(kind)
     }
-}
-
-/// A view that was given its row early, and is not yet in use. It is not generic, which makes each frame cheaper.
-private struct Loan {
-    let kind: Int
-    let view: AnyObject
-    let slot: Slot
 }
