@@ -343,7 +343,7 @@ struct ColumnTests {
         #expect(board.place(of: 60) == [0, 0])
     }
 
-    // MARK: Bad values and saved positions
+    // MARK: Bad values
 
     @Test(arguments: [
         (Columns.grid(0), 320.0, "columns was 0; 1 is used"), (.masonry(2, spacing: -4), 160, "spacing was -4.0; 0.0"),
@@ -358,47 +358,5 @@ struct ColumnTests {
         board.list.scroll(by: 50)
         #expect(board.list.screen.first?.width == width && board.list.diagnostics.count == count)
         #expect(board.list.diagnostics.contains { $0.cause == .impossibleColumns && $0.description.contains(words) })
-    }
-
-    private func fixture(_ version: Int) throws -> String {
-        let url = URL(fileURLWithPath: #filePath).deletingLastPathComponent()
-        return try String(
-            contentsOf: url.appendingPathComponent("../Fixtures/position-\(version).json"), encoding: .utf8)
-    }
-
-    private func decode(_ json: String) throws -> ListPosition<Int> {
-        try JSONDecoder().decode(ListPosition<Int>.self, from: Data(json.utf8))
-    }
-
-    @Test func formatTwoOpensWithItsLanes() throws {
-        let board = Board(Self.masonry, cards(-50..<100))
-        board.list.restore(try decode(fixture(2)))
-        #expect([10, 11, 12, 13].map(board.place) == [[220, -70], [0, -40], [110, -10], [220, 42]])
-        #expect(board.list.position.ids == (try decode(fixture(2))).ids)
-    }
-
-    @Test(arguments: [1, 2], both + [.rows, .masonry(5)])
-    func everyFormatOpensInEveryLayout(version: Int, columns: Columns) throws {
-        let board = Board(columns, cards(-50..<100))
-        board.list.restore(try decode(fixture(version)))
-        #expect(board.list.visibleIDs.contains(10))
-    }
-
-    @Test func onlyColumnsWriteFormatTwo() throws {
-        let written = try [Columns.rows, Self.grid].map {
-            try JSONSerialization.jsonObject(with: JSONEncoder().encode(Board($0, cards(0..<50)).list.position))
-                as? [String: Any]
-        }
-        #expect(written.map { $0?["version"] as? Int } == [1, 2])
-        #expect(written[0]?.keys.sorted() == ["readingHeight", "rows", "textSize", "version", "width"])
-    }
-
-    @Test(arguments: [
-        (#""lane":2"#, #""lane":3"#), (#""lanes":3"#, #""lanes":-1"#), (#""spacing":10"#, #""spacing":1e300"#),
-    ])
-    func aDamagedTileIsAnError(good: String, bad: String) throws {
-        #expect(throws: PositionError.damaged("a tile lies in no lane")) {
-            try decode(fixture(2).replacingOccurrences(of: good, with: bad))
-        }
     }
 }

@@ -174,21 +174,14 @@ package final class Storm {
         if rig.selectedIDs != selected {
             return "the selection is \(rig.selectedIDs.sorted()), not \(selected.sorted())"
         }
-        if calmFrames > 1, !view.isTracking, view.isPastAnEnd { return "the view has come to rest beyond an end" }
+        let overscroll = max(
+            view.limits.lowerBound - view.contentOffset.y, view.contentOffset.y - view.limits.upperBound)
+        if calmFrames > 1, !view.isTracking, overscroll > 0.5 { return "the view has come to rest beyond an end" }
         if view.switches == [], rig.batches > batches + 1 { return "a frame took two batches" }
         // A batch that UIKit has put off can run in a bounce that began after it was sent. No list can foresee that.
         let mayMeetBounce = view.switches[.blockRunsLater]
         return view.interruptions.first { !(mayMeetBounce && $0.motion == .bounce && $0.cause == .batch) }.map {
             "\($0) ended a motion"
         }
-    }
-}
-
-extension UIScrollView {
-    fileprivate var isPastAnEnd: Bool {
-        let (top, bottom) = (
-            -adjustedContentInset.top, contentSize.height + adjustedContentInset.bottom - bounds.height
-        )
-        return contentOffset.y < top - 0.5 || contentOffset.y > max(top, bottom) + 0.5
     }
 }

@@ -128,7 +128,7 @@
     // MARK: Offset
 
     /// The offsets at which the content may rest.
-    final var limits: ClosedRange<CGFloat> {
+    package final var limits: ClosedRange<CGFloat> {
         let inset = adjustedContentInset
         let top = snap(-inset.top)
         return top...max(top, snap(extent.height + inset.bottom - size.height))
