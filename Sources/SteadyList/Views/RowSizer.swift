@@ -159,6 +159,13 @@ package final class RowSizer<Item: Identifiable & Equatable>: HeightSource {
         return used
     }
 
+    func follow(_ y: Double, in slot: Slot, from old: Metrics, to new: Metrics) -> Double? {
+        let kind = kinds[store.order.kind(of: slot)]
+        guard let follow = kind.follow, !kind.isSizedByView, !sizesItself(slot), let item = store.content(of: slot)
+        else { return nil }
+        return follow(item, y, views.context(slot, old, isMeasuring: true), views.context(slot, new, isMeasuring: true))
+    }
+
     /// The height of a placeholder that asks for none, as a plain coloured box does. It is square if it is a tile.
     private func heightOfBlankPlaceholder(_ metrics: Metrics) -> Double {
         metrics.width < engine.committed.viewport?.metrics.width ?? 0

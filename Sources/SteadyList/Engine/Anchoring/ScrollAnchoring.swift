@@ -342,7 +342,7 @@ final class ScrollAnchoring {
         }
         if isResized || hasNewInsets { noteCall(editsRows: false) }
         // An entry that the app has asked to keep still outranks a new size in the same frame.
-        if isResized, !(update.editedRows && update.kept != nil), keepProportionsOfLastScreen() { return }
+        if isResized, !(update.editedRows && update.kept != nil), keepProportionsOfLastScreen(context) { return }
         let isCorrection = geometry.measurer.hasCorrections
         // When the top inset changes, as when a bar appears, the rows of a list whose edge is the top stay where they
         // are in the window. Places are counted from the inset, so `shift` makes up for the change.
@@ -495,12 +495,24 @@ final class ScrollAnchoring {
     }
 
     private func keepThroughResize(_ anchor: ProportionalAnchor) {
-        keepStill(update.restoredTarget ?? target(for: anchor))
+        keepStill(update.restoredTarget ?? targetAtCut(of: anchor) ?? target(for: anchor))
         bringOutFromBeneathHeader(anchor.slot)
     }
 
+    /// The target that has the screen cut a tall entry at the same content as before, if the entry can say where that is.
+    private func targetAtCut(of anchor: ProportionalAnchor) -> AnchorTarget? {
+        guard let cut = anchor.cut, let viewport = geometry.viewport,
+            let metrics = geometry.measurer.metrics(width: layout.width(of: anchor.slot)), metrics != cut.metrics,
+            let y = geometry.measurer.source?.follow(cut.y, in: anchor.slot, from: cut.metrics, to: metrics)
+        else { return nil }
+        let above = viewport.nearestPixels(y)
+        return AnchorTarget(anchor.slot) { [edge] height in
+            -min(max(edge == .top ? above : height - above, 0), max(height - 1, 0))
+        }
+    }
+
     /// Keeps the user's place through a resize. Returns false if none of the entries that were visible is left.
-    private func keepProportionsOfLastScreen() -> Bool {
+    private func keepProportionsOfLastScreen(_ context: Context) -> Bool {
         let last = update.last
         var anchor: ProportionalAnchor?
         if last.wasAtEdge, update.editedRows ? update.followed || update.staysAtEdge : follows {
@@ -514,6 +526,12 @@ final class ScrollAnchoring {
             // `last.snapshot` records the visible tiles by slot, for rotating back. After an edit it cannot be kept,
             // because the slots of removed entries will be given to other entries.
             anchor?.snapshot = update.editedRows ? nil : last.snapshot
+            // In columns an entry's old width was not the viewport's, and the layout restores the screen by itself.
+            if let old = context.oldViewport, last.snapshot == nil, span.near < 0,
+                span.height > 2 * last.whole.bounds.count
+            {
+                anchor?.cut = (old.points(edge == .top ? -span.near : span.far), old.metrics)
+            }
             if let anchor { keepThroughResize(anchor) }
         }
         if case .free = state, let anchor { state = .resized(anchor) }

@@ -181,6 +181,18 @@ public struct Row<Item: Identifiable & Equatable, Source> {
         }
     }
 
+    /// Lets a tall row keep the user's place through a new width or text size. Given a distance below the row's top in
+    /// the old context, `follow` returns where the same content is in the new one.
+    package func followingContent(
+        _ follow: @escaping (Item, _ y: Double, _ old: RowContext<Item>, _ new: RowContext<Item>) -> Double?
+    ) -> Row {
+        changingForItems { kind in
+            kind.follow = { content, y, old, new in
+                (content as? Item).flatMap { follow($0, y, RowContext(old), RowContext(new)) }
+            }
+        }
+    }
+
     /// Applies a modifier whose closure takes an item. A header, footer or status row has no item to call that closure
     /// with, so there the modifier is only recorded as a mistake, to be reported to the app.
     private func changingForItems(_ change: (inout RowKind) -> Void) -> Row {

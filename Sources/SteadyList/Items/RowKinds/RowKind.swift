@@ -26,6 +26,8 @@ package struct RowKind {
     /// For a kind whose rows are described by a `RowLayout`, returns true once any of them has had a part that only a
     /// real view can size. From then on the whole kind is measured with views.
     var asksView: (() -> Bool)?
+    /// Given a distance below a row's top in an old context, returns where the same content is in a new one.
+    var follow: ((Any, _ y: Double, _ old: UntypedContext, _ new: UntypedContext) -> Double?)?
     /// Extracts the case's value from an item, if this kind shows one case of an enum.
     package var unwrap: ((Any) -> Any?)?
     var estimate: Double = 44
@@ -62,6 +64,7 @@ package struct RowKind {
         }
         kind.height = height.map { ask in { content, context in value(content).map { ask($0, context) } ?? 0 } }
         kind.aspectRatio = aspectRatio.map { ask in { value($0).map(ask) ?? 1 } }
+        kind.follow = follow.map { ask in { content, y, old, new in value(content).flatMap { ask($0, y, old, new) } } }
         if let ask = detachedHeight {
             kind.detachedHeight = { content, context in
                 guard let inner = value(content) else { return { 0 } }
