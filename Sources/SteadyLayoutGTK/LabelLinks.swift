@@ -9,8 +9,14 @@ final class LabelLinks {
     private struct Link: Equatable {
         var url: URL
         var text: String
+        var place: Place
+    }
+
+    private enum Place: Equatable {
         /// The link's range in the label's text, in UTF-8 bytes.
-        var range: Range<Int>
+        case bytes(Range<Int>)
+        /// The link's first rectangle, in a text that the label does not draw.
+        case box(TextBox)
     }
 
     private static var isStyled: Bool = false
@@ -19,6 +25,7 @@ final class LabelLinks {
     private let follow: (URL) -> Void
     private var links: [Link] = []
     private var buttons: [Widget] = []
+    private var pointer: LinkPointer?
 
     init(of label: Widget, follow: @escaping (URL) -> Void) {
         self.label = label
@@ -44,45 +51,68 @@ final class LabelLinks {
         for (words, url) in text?.linkSpans ?? [] {
             defer { offset += words.utf8.count }
             markup += url.map { "<a href=\"\(escaped($0.absoluteString))\">\(escaped(words))</a>" } ?? escaped(words)
-            if let url { found.append(Link(url: url, text: words, range: offset..<offset + words.utf8.count)) }
+            if let url { found.append(Link(url: url, text: words, place: .bytes(offset..<offset + words.utf8.count))) }
         }
         if text != nil { gtk_label_set_markup(label.opaque, markup) }
+        pointer?.links = []
+        use(found)
+    }
+
+    /// Updates the link buttons for a text that a `ParagraphPainter` draws in the label's place.
+    func show(_ painted: [ParagraphLayout.Link]) {
+        if pointer == nil { pointer = LinkPointer(on: label, follow: follow) }
+        pointer?.links = painted
+        use(painted.map { Link(url: $0.url, text: $0.text, place: .box($0.boxes[0])) })
+    }
+
+    /// Places each button over the first line of its link. `box` is the label's allocation.
+    func allocate(over box: GtkAllocation) {
+        for (link, button) in zip(links, buttons) {
+            let place =
+                switch link.place {
+                case .bytes(let range): firstLine(of: range)
+                case .box(let box):
+                    GtkAllocation(x: Int32(box.x), y: Int32(box.y), width: Int32(box.width), height: Int32(box.height))
+                }
+            var frame = GtkAllocation(
+                x: box.x + place.x, y: box.y + place.y, width: max(place.width, button.minimumWidth),
+                height: max(place.height, button.naturalHeight(forWidth: 0)))
+            gtk_widget_size_allocate(button.pointer, &frame, -1)
+        }
+    }
+
+    private func use(_ found: [Link]) {
         guard found != links else { return }
+        let old = links
         links = found
         while buttons.count < links.count { buttons.append(makeButton(buttons.count)) }
         for (index, button) in buttons.enumerated() {
             gtk_widget_set_visible(button.pointer, index < links.count ? 1 : 0)
-            if index < links.count { button.setAccessibleName(links[index].text) }
+            guard index < links.count, index >= old.count || old[index].text != links[index].text else { continue }
+            button.setAccessibleName(links[index].text)
         }
     }
 
-    /// Places each button over the first line of its link. `box` is the label's allocation. The `PangoLayout` pointer
-    /// belongs to the label, and is not kept.
-    func allocate(over box: GtkAllocation) {
-        guard !links.isEmpty else { return }
+    /// Where the label draws the first line of `range`. The `PangoLayout` pointer belongs to the label, and is not kept.
+    private func firstLine(of range: Range<Int>) -> GtkAllocation {
         var left = Int32(0)
         var top = Int32(0)
         gtk_label_get_layout_offsets(label.opaque, &left, &top)
         let layout = gtk_label_get_layout(label.opaque)
-        for (link, button) in zip(links, buttons) {
-            var first = PangoRectangle()
-            var last = PangoRectangle()
-            var line = Int32(0)
-            pango_layout_index_to_line_x(layout, Int32(clamping: link.range.lowerBound), 0, &line, nil)
-            let lineEnd = pango_layout_get_line_readonly(layout, line).map {
-                Int($0.pointee.start_index + $0.pointee.length)
-            }
-            pango_layout_index_to_pos(layout, Int32(clamping: link.range.lowerBound), &first)
-            pango_layout_index_to_pos(
-                layout, Int32(clamping: max(min(link.range.upperBound, lineEnd ?? 0) - 1, link.range.lowerBound)), &last
-            )
-            let edges = [first.x, first.x + first.width, last.x, last.x + last.width].map { $0 / PANGO_SCALE }.sorted()
-            var frame = GtkAllocation(
-                x: box.x + left + edges[0], y: box.y + top + first.y / PANGO_SCALE,
-                width: max(edges[3] - edges[0], button.minimumWidth),
-                height: max(first.height / PANGO_SCALE, button.naturalHeight(forWidth: 0)))
-            gtk_widget_size_allocate(button.pointer, &frame, -1)
+        var first = PangoRectangle()
+        var last = PangoRectangle()
+        var line = Int32(0)
+        pango_layout_index_to_line_x(layout, Int32(clamping: range.lowerBound), 0, &line, nil)
+        let lineEnd = pango_layout_get_line_readonly(layout, line).map {
+            Int($0.pointee.start_index + $0.pointee.length)
         }
+        pango_layout_index_to_pos(layout, Int32(clamping: range.lowerBound), &first)
+        pango_layout_index_to_pos(
+            layout, Int32(clamping: max(min(range.upperBound, lineEnd ?? 0) - 1, range.lowerBound)), &last)
+        let edges = [first.x, first.x + first.width, last.x, last.x + last.width].map { $0 / PANGO_SCALE }.sorted()
+        return GtkAllocation(
+            x: left + edges[0], y: top + first.y / PANGO_SCALE, width: edges[3] - edges[0],
+            height: first.height / PANGO_SCALE)
     }
 
     private func leaveFocusToButtons() {

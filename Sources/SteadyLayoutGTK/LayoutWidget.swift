@@ -15,10 +15,15 @@ open class LayoutWidget: Widget, DescribedView {
     public init(parts: [String: Widget]) {
         placer = PartPlacer(parts: parts)
         super.init(PlacingWidget.make(placer))
-        for part in parts.values {
-            gtk_widget_set_visible(part.pointer, 0)
-            gtk_widget_set_parent(part.pointer, pointer)
-        }
+        placer.adoptParts(in: self)
+    }
+
+    /// Makes the widget for a key that has none yet, for descriptions whose parts vary in number, as with Markdown.
+    ///
+    /// Return a widget that has no parent. It is kept, and shows that key in every later description.
+    public final var makePart: ((_ key: String) -> Widget?)? {
+        get { placer.makePart }
+        set { placer.makePart = newValue }
     }
 
     /// Called with the URL when the user follows a link in one of the labels. Nothing is opened unless you open it.
@@ -29,6 +34,9 @@ open class LayoutWidget: Widget, DescribedView {
 
     /// Where the parts are now.
     public final var arrangement: Arrangement? { placer.arrangement }
+
+    /// How many passages of long texts have been laid out for drawing, and how many parts were last drawn.
+    package final var drawingCounts: (passages: Int, parts: Int) { placer.drawingCounts }
 
     /// Shows a description. A list calls this for a kind of row that has a `layout`.
     public final func show(_ layout: some RowLayout, in environment: LayoutEnvironment) {

@@ -1,17 +1,31 @@
 import Foundation
 
-/// Measures, places, fills and hides the children of a `LayoutWidget` according to a `RowLayout`.
+/// Measures, places, fills, hides and draws the children of a `LayoutWidget` according to a `RowLayout`.
 @MainActor
 final class PartPlacer {
+    private struct Placed {
+        var part: Arrangement.Part
+        var widget: Widget
+        var label: TextLabel?
+    }
+
     private(set) var arrangement: Arrangement?
     var onLink: ((URL) -> Void)?
+    var makePart: ((String) -> Widget?)?
 
-    private let parts: [String: Widget]
+    /// The `LayoutWidget`. The pointer is safe because only that widget uses the placer.
+    private var container: UnsafeMutablePointer<GtkWidget>?
+    private var parts: [String: Widget]
     private var content: (layout: AnyRowLayout, environment: LayoutEnvironment)?
-    /// The link handlers, by part key, of every label that has ever shown a link.
-    private var links: [String: LabelLinks] = [:]
-    private var texts: [String: (text: MeasuredText, width: Int32)] = [:]
+    /// The parts that show, from back to front.
+    private var placed: [Placed] = []
+    /// The labels that have ever shown a text, by part key.
+    private var labels: [String: TextLabel] = [:]
     private var fittedKeys: Set<String> = []
+    /// The watcher for scrolling, which is made when the row is first tall.
+    private var watcher: ScrollWatcher?
+    /// The indices in `placed` of the parts that were last drawn.
+    private var drawnIndices: [Int] = []
     private static var reportedKeys: Set<String> = []
 
     init(parts: [String: Widget]) {
@@ -20,9 +34,17 @@ final class PartPlacer {
 
     var width: Int32 { Self.length(content?.environment.width ?? 0) }
 
+    var drawingCounts: (passages: Int, parts: Int) {
+        (labels.values.reduce(0) { $0 + $1.drawingCount }, drawnIndices.count)
+    }
+
+    func adoptParts(in container: Widget) {
+        self.container = container.pointer
+        parts.values.forEach(adopt)
+    }
+
     func show(_ layout: AnyRowLayout, in environment: LayoutEnvironment) {
         content = (layout, environment)
-        texts = [:]
         arrange()
     }
 
@@ -37,7 +59,7 @@ final class PartPlacer {
             let height = Self.length(layout.arranged(in: environment, views: viewSizes).height)
             return (height, height)
         }
-        let shortfall = placedParts.map { Double(box(of: $0, $1).height) - $0.height }.reduce(0, +)
+        let shortfall = placed.map { Double(box(of: $0).height) - $0.part.height }.reduce(0, +)
         return (Self.length(arrangement.height), Self.length(arrangement.height + shortfall))
     }
 
@@ -48,95 +70,127 @@ final class PartPlacer {
             content?.environment.width = Double(width)
             arrange()
         }
-        for (part, widget) in placedParts {
-            var box = box(of: part, widget)
+        for item in placed {
+            var box = box(of: item)
             // Clip a child that cannot shrink to fit, so that it does not cover the next tile.
-            if box.x < 0 || box.x + box.width > width {
-                gtk_widget_set_overflow(gtk_widget_get_parent(widget.pointer), GTK_OVERFLOW_HIDDEN)
+            if box.x < 0 || box.x + box.width > width { gtk_widget_set_overflow(container, GTK_OVERFLOW_HIDDEN) }
+            gtk_widget_size_allocate(item.widget.pointer, &box, -1)
+            item.label?.allocate(over: box)
+        }
+    }
+
+    func draw(into snapshot: OpaquePointer?) {
+        drawnIndices = indicesToDraw
+        for index in drawnIndices {
+            for widget in placed[index].label?.prepareToDraw() ?? [placed[index].widget] {
+                gtk_widget_snapshot_child(container, widget.pointer, snapshot)
             }
-            gtk_widget_size_allocate(widget.pointer, &box, -1)
-            links[part.key]?.allocate(over: box)
+        }
+    }
+
+    /// The indices of all the parts, or in a tall row of those in the window.
+    private var indicesToDraw: [Int] {
+        guard arrangement?.isTall == true, let range = watcher?.visibleRange else { return Array(placed.indices) }
+        return placed.indices.filter {
+            placed[$0].part.y <= range.upperBound && placed[$0].part.y + placed[$0].part.height >= range.lowerBound
         }
     }
 
     private func arrange() {
         guard let (layout, environment) = content else { return }
-        arrangement = layout.arranged(in: environment, views: viewSizes)
-        let visible = placedParts
+        let arrangement = layout.arranged(in: environment, views: viewSizes)
+        self.arrangement = arrangement
+        if arrangement.isTall { watchScrolling() }
+        var shownKeys: Set<String> = []
+        placed = arrangement.visibleParts.compactMap { part in
+            guard let widget = widget(for: part.key) else { return nil }
+            shownKeys.insert(part.key)
+            let label = part.text == nil ? nil : label(for: part.key, widget)
+            if let label, let text = part.text {
+                label.show(text, width: Self.length(part.width), isInTallRow: arrangement.isTall, in: environment)
+            } else {
+                labels[part.key]?.clear()
+            }
+            return Placed(part: part, widget: widget, label: label)
+        }
         var previous: Widget?
-        for (part, widget) in visible {
-            show(part.text, as: part.key, width: Self.length(part.width), in: environment)
-            // Keep the children in the order of the parts, because GTK draws them and moves the focus in sibling order.
-            for child in [widget] + (links[part.key]?.widgets ?? []) {
+        for item in placed {
+            gtk_widget_set_visible(item.widget.pointer, 1)
+            gtk_widget_set_child_visible(item.widget.pointer, 1)
+            // Keep the children in the order of the parts, because GTK moves the focus and finds the widget under the
+            // pointer in sibling order.
+            for child in [item.widget] + (item.label?.companions ?? []) {
                 if gtk_widget_get_prev_sibling(child.pointer) != previous?.pointer {
-                    gtk_widget_insert_after(child.pointer, gtk_widget_get_parent(child.pointer), previous?.pointer)
+                    gtk_widget_insert_after(child.pointer, container, previous?.pointer)
                 }
                 previous = child
             }
         }
-        for (key, widget) in parts {
-            let isVisible = visible.contains { $0.widget === widget }
+        for (key, widget) in parts where !shownKeys.contains(key) {
             // An invisible widget measures as zero, so hide the widget of a `ViewPart(fitting:)` with `child-visible`
             // instead.
             let isFitted = fittedKeys.contains(key)
-            gtk_widget_set_visible(widget.pointer, isVisible || isFitted ? 1 : 0)
-            gtk_widget_set_child_visible(widget.pointer, isVisible || !isFitted ? 1 : 0)
-            if !isVisible { show(nil, as: key, width: 0, in: environment) }
+            gtk_widget_set_visible(widget.pointer, isFitted ? 1 : 0)
+            gtk_widget_set_child_visible(widget.pointer, isFitted ? 0 : 1)
+            labels[key]?.clear()
         }
     }
 
-    private func show(_ text: MeasuredText?, as key: String, width: Int32, in environment: LayoutEnvironment) {
-        guard var text, let label = parts[key], label.object.isA(gtk_label_get_type()) else {
-            texts[key] = nil
-            links[key]?.show(nil)
-            return
+    private func watchScrolling() {
+        guard watcher == nil, let container else { return }
+        watcher = ScrollWatcher(Widget(container)) { [weak self] in
+            if let self, indicesToDraw != drawnIndices { gtk_widget_queue_draw(container) }
         }
-        // Skip an unchanged label: setting its text queues a new layout, and this method may be running inside a
-        // layout.
-        guard texts[key]?.text != text || texts[key]?.width != width else { return }
-        texts[key] = (text, width)
-        if text.text.hasLinks, links[key] == nil {
-            links[key] = LabelLinks(of: label) { [weak self] in self?.onLink?($0) }
+    }
+
+    private func widget(for key: String) -> Widget? {
+        if let known = parts[key] { return known }
+        if let made = makePart?(key) {
+            parts[key] = made
+            adopt(made)
+        } else if Self.reportedKeys.insert(key).inserted {
+            let message = "SteadyLayout: No widget has the key \"\(key)\". Add one to the row's parts.\n"
+            FileHandle.standardError.write(Data(message.utf8))
         }
-        if let links = links[key] {
-            text.text = text.text.withPlainLineBreaks
-            links.show(text.text)
-        } else {
-            gtk_label_set_text(label.opaque, text.text.string)
-        }
-        label.style(as: text, width: width, in: environment)
+        return parts[key]
+    }
+
+    private func adopt(_ part: Widget) {
+        gtk_widget_set_visible(part.pointer, 0)
+        gtk_widget_set_parent(part.pointer, container)
+    }
+
+    /// The handler for the text in `widget`, or nil if that is not a `GtkLabel`.
+    private func label(for key: String, _ widget: Widget) -> TextLabel? {
+        if let known = labels[key] { return known }
+        guard widget.object.isA(gtk_label_get_type()) else { return nil }
+        labels[key] = TextLabel(widget) { [weak self] in self?.onLink?($0) }
+        return labels[key]
     }
 
     private var viewSizes: ViewSizes {
-        func widget(_ key: String) -> Widget? {
+        func fitted(_ key: String) -> Widget? {
             fittedKeys.insert(key)
-            parts[key].map { gtk_widget_set_visible($0.pointer, 1) }
-            return parts[key]
+            labels[key]?.clear()
+            let widget = widget(for: key)
+            widget.map { gtk_widget_set_visible($0.pointer, 1) }
+            return widget
         }
         return ViewSizes(
-            widths: { widget($0).map { (Double($0.minimumWidth), Double($0.naturalWidth)) } ?? (0, 0) },
-            height: { key, width in Double(widget(key)?.fittingHeight(forWidth: Self.length(width)) ?? 0) })
+            widths: { fitted($0).map { (Double($0.minimumWidth), Double($0.naturalWidth)) } ?? (0, 0) },
+            height: { key, width in Double(fitted(key)?.fittingHeight(forWidth: Self.length(width)) ?? 0) })
     }
 
-    private var placedParts: [(part: Arrangement.Part, widget: Widget)] {
-        (arrangement?.visibleParts ?? []).compactMap { part in
-            if parts[part.key] == nil, Self.reportedKeys.insert(part.key).inserted {
-                let message = "SteadyLayout: No widget has the key \"\(part.key)\". Add one to the row's parts.\n"
-                FileHandle.standardError.write(Data(message.utf8))
-            }
-            return parts[part.key].map { (part, $0) }
-        }
-    }
-
-    /// Returns the allocation for `widget`: the part's frame, enlarged to the widget's minimum size because GTK allows
-    /// nothing smaller.
-    private func box(of part: Arrangement.Part, _ widget: Widget) -> GtkAllocation {
-        let width = max(Self.length(part.width), widget.minimumWidth)
+    /// Returns the allocation for a part's widget: the part's frame, enlarged to the widget's minimum size because GTK
+    /// allows nothing smaller.
+    private func box(of item: Placed) -> GtkAllocation {
+        let part = item.part
+        let width = max(Self.length(part.width), item.widget.minimumWidth, item.label?.unmeasuredWidth ?? 0)
         var least: Int32 = 0
-        gtk_widget_measure(widget.pointer, GTK_ORIENTATION_VERTICAL, width, &least, nil, nil, nil)
+        gtk_widget_measure(item.widget.pointer, GTK_ORIENTATION_VERTICAL, width, &least, nil, nil, nil)
         // Ignore a `GtkTextView`'s minimum height, which may be left over from its previous text. The view accepts any
         // height.
-        if fittedKeys.contains(part.key), widget.object.isA(gtk_text_view_get_type()) { least = 0 }
+        if fittedKeys.contains(part.key), item.widget.object.isA(gtk_text_view_get_type()) { least = 0 }
         return GtkAllocation(
             x: Self.length(part.x), y: Self.length(part.y), width: width, height: max(Self.length(part.height), least))
     }

@@ -1,4 +1,4 @@
-/// A `GtkWidget` subclass that leaves measuring and allocating to a `PartPlacer`.
+/// A `GtkWidget` subclass that leaves measuring, allocating and drawing to a `PartPlacer`.
 ///
 /// The pointers are safe because GTK calls these functions on the main thread with instances of the class, and each
 /// instance retains its placer until it is finalised.
@@ -47,6 +47,10 @@ enum PlacingWidget {
         }
         widget.pointee.size_allocate = { instance, width, _, _ in
             _ = PlacingWidget.withPlacer(of: instance) { $0.allocate(width: width) }
+        }
+        widget.pointee.snapshot = { instance, given in
+            nonisolated(unsafe) let snapshot = given
+            _ = PlacingWidget.withPlacer(of: instance) { $0.draw(into: snapshot) }
         }
     }
 }

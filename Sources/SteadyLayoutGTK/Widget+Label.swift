@@ -3,11 +3,7 @@ extension Widget {
     /// measured.
     func style(as measured: MeasuredText, width: Int32, in environment: LayoutEnvironment) {
         measured.text.withPangoAttributes(in: environment) { gtk_label_set_attributes(opaque, $0) }
-        gtk_label_set_wrap(opaque, 1)
-        gtk_label_set_wrap_mode(opaque, PANGO_WRAP_WORD_CHAR)
-        gtk_label_set_ellipsize(opaque, PANGO_ELLIPSIZE_NONE)
-        gtk_label_set_single_line_mode(opaque, 0)
-        gtk_label_set_justify(opaque, GTK_JUSTIFY_LEFT)
+        wrapLikeMeasuredText()
         gtk_widget_set_direction(pointer, environment.isRightToLeft ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR)
         // `GtkLabel` aligns the whole block of lines to its leading side, whichever side Pango chose. So set `xalign`
         // to the trailing side when the text's direction differs from the row's.
@@ -16,6 +12,15 @@ extension Widget {
         // Without `width-chars`, GTK finds the minimum width by putting each character on its own line, in quadratic
         // time.
         gtk_label_set_width_chars(opaque, width / 2 / characterWidth)
+    }
+
+    /// Has this `GtkLabel` break its lines as text is measured.
+    func wrapLikeMeasuredText() {
+        gtk_label_set_wrap(opaque, 1)
+        gtk_label_set_wrap_mode(opaque, PANGO_WRAP_WORD_CHAR)
+        gtk_label_set_ellipsize(opaque, PANGO_ELLIPSIZE_NONE)
+        gtk_label_set_single_line_mode(opaque, 0)
+        gtk_label_set_justify(opaque, GTK_JUSTIFY_LEFT)
     }
 
     /// The unit of a label's `width-chars`, in pixels.

@@ -12,14 +12,6 @@ private struct Line: Identifiable, Equatable {
 
 private let (first, second) = (URL(string: "https://example.com/a?b=1&c=%22")!, URL(string: "https://example.com/two")!)
 
-@MainActor
-private func xdotool(_ commands: String, in window: Widget) throws {
-    let process = try Process.run(
-        URL(filePath: "/usr/bin/xdotool"), arguments: commands.split(separator: " ").map(String.init))
-    while process.isRunning { window.waitForFrame() }
-    for _ in 0..<3 { window.waitForFrame() }
-}
-
 final class LinkTests: XCTestCase {
     func testALinkIsFollowedByPointerAndByKeyboardAndDoesNotOpenItsRow() throws {
         try withWindow { window in

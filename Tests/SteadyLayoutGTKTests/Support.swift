@@ -37,6 +37,14 @@ func offTheMainThread<Value: Sendable>(_ work: @escaping @Sendable () -> Value) 
     return result
 }
 
+@MainActor
+func xdotool(_ commands: String, in window: Widget) throws {
+    let process = try Process.run(
+        URL(filePath: "/usr/bin/xdotool"), arguments: commands.split(separator: " ").map(String.init))
+    while process.isRunning { window.waitForFrame() }
+    for _ in 0..<3 { window.waitForFrame() }
+}
+
 extension Widget {
     func present(_ content: Widget, width: Int32, height: Int32) {
         gtk_window_set_default_size(cast(), width, height)

@@ -28,6 +28,9 @@ public struct Arrangement: Sendable {
         parts.first { $0.key == key }
     }
 
+    /// Whether the row is so tall that its view draws only the parts near the screen.
+    package var isTall: Bool { height > 2_000 }
+
     /// The parts that have a non-empty frame. Of two parts with the same key only the first counts, because a subview
     /// can be in only one place.
     package var visibleParts: [Part] {

@@ -147,7 +147,8 @@ struct Arranger {
             var fits = 1
             var overflows = size.lineCount
             while overflows - fits > 1 {
-                let count = fits + (overflows - fits) / 2
+                // The count at most doubles, so that a long text is never cut far below the room that it has.
+                let count = fits + min((overflows - fits) / 2, fits)
                 let height = pixels(measure(text, width: width, lineLimit: count).height, .up)
                 if height <= room { fits = count } else { overflows = count }
             }
@@ -157,7 +158,9 @@ struct Arranger {
         let height = pixels(size.height, .up)
         return .init(
             key: key, width: width, height: min(height, room), isCut: size.isCut || height > room,
-            text: MeasuredText(text: size.shown ?? text, lineLimit: lineLimit, isAtRight: size.isAtRight))
+            text: MeasuredText(
+                text: size.shown ?? text, lineLimit: lineLimit, isAtRight: size.isAtRight,
+                widenedWidth: size.widenedWidth, paragraphs: size.paragraphs))
     }
 
     func measure(_ text: StyledText, width: Int, lineLimit: Int?) -> TextMeasurement {

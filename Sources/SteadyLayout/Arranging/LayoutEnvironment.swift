@@ -34,6 +34,11 @@ public struct LayoutEnvironment: Sendable {
         self.texts = texts
     }
 
+    /// Whether a text of a given width looks the same in `other`.
+    package func drawsText(like other: LayoutEnvironment) -> Bool {
+        textSize == other.textSize && scale == other.scale && rendering == other.rendering
+    }
+
     /// Returns the font size for `style` in points, clamped to a range that font libraries can handle.
     func fontSize(of style: TextStyle) -> Double {
         min(max(textSize * style.scale, 1), 1_000)

@@ -33,6 +33,11 @@ extension Row {
         return row.described(asksView: asksView) { view, item, context in
             (view as? any DescribedView)?.show(
                 describe(item, context), in: LayoutEnvironment(context.metrics, texts: texts))
+        }.followingContent { item, y, old, new in
+            let (before, after) = (
+                LayoutEnvironment(old.metrics, texts: texts), LayoutEnvironment(new.metrics, texts: texts)
+            )
+            return Reflow(describe(item, old), in: before, to: describe(item, new), in: after).place(of: y)
         }
     }
 }

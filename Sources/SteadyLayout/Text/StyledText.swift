@@ -14,7 +14,7 @@ public struct TextRun: Hashable, Sendable {
     /// When the user follows a `link`, the `onLink` of the row's view is called. Adjacent runs with the same link act as
     /// one.
     public init(_ text: String, style: TextStyle = TextStyle(), link: URL? = nil) {
-        self.text = text.utf8.contains(0) ? String(text.map { $0 == "\0" ? "\u{FFFD}" : $0 }) : text
+        self.text = text.containsByte(0) ? String(text.map { $0 == "\0" ? "\u{FFFD}" : $0 }) : text
         self.style = style
         self.link = link
     }
@@ -35,6 +35,32 @@ public struct StyledText: Hashable, Sendable {
 
     /// The characters of all runs.
     public var string: String { runs.count == 1 ? runs[0].text : runs.map(\.text).joined() }
+
+    /// The length of `string` in UTF-8.
+    var byteCount: Int { runs.reduce(0) { $0 + $1.text.utf8.count } }
+
+    /// Whether the text is long enough to be measured and drawn by paragraph. An attributed string never is, because
+    /// its paragraph styles can put space between paragraphs.
+    var isLong: Bool {
+        #if !os(Linux)
+        if attributed != nil { return false }
+        #endif
+        return byteCount > 2_048
+    }
+
+    /// Whether two texts have the same runs, byte for byte. `==` normalises Unicode, which is slow for a long text.
+    func isIdentical(to other: StyledText) -> Bool {
+        #if !os(Linux)
+        if attributed != other.attributed { return false }
+        #endif
+        // A text that streams differs at its end, so the comparison starts there.
+        return runs.count == other.runs.count
+            && runs.indices.reversed().allSatisfy { index in
+                let run = runs[index]
+                let another = other.runs[index]
+                return run.text.hasSameBytes(as: another.text) && run.style == another.style && run.link == another.link
+            }
+    }
 
     /// Returns the first `bytes` UTF-8 bytes of the text, followed by `suffix` in the style of the last run that is
     /// kept.
@@ -86,9 +112,18 @@ public struct StyledText: Hashable, Sendable {
 }
 
 /// What a text view must draw to look as it was measured.
-package struct MeasuredText: Equatable, Sendable {
+package struct MeasuredText: Sendable {
     package var text: StyledText
     package var lineLimit: Int?
     /// Whether every line is aligned to the right, as in right-to-left text.
     package var isAtRight: Bool
+    /// The width at which the text was wrapped, if a piece that cannot be broken made that more than its frame's.
+    package var widenedWidth: Double?
+    /// The places of the paragraphs, if the text is long and all of it is shown.
+    package var paragraphs: ParagraphLayout?
+
+    /// Whether a view that shows `other` shows this text too, given the same width and environment.
+    package func looksLike(_ other: MeasuredText) -> Bool {
+        lineLimit == other.lineLimit && isAtRight == other.isAtRight && text.isIdentical(to: other.text)
+    }
 }

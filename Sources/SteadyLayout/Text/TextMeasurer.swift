@@ -21,6 +21,8 @@ public struct TextMeasurement: Sendable {
     /// The shortened text to draw in place of the original, if the measurer has truncated or trimmed it.
     var shown: StyledText?
     var isAtRight: Bool = false
+    var widenedWidth: Double?
+    var paragraphs: ParagraphLayout?
 
     /// A measurement. Its lengths need not be rounded.
     public init(width: Double, height: Double, lineCount: Int, isCut: Bool) {
@@ -41,6 +43,10 @@ public struct SystemTextMeasurer: TextMeasurer {
         -> TextMeasurement
     {
         let lineLimit = lineLimit.map { max($0, 1) }
+        if Self.goesByParagraph(text, lineLimit: lineLimit) {
+            let whole = environment.texts.paragraphs(of: text, width: width, in: environment).measurement
+            if whole.lineCount <= lineLimit ?? .max { return whole }
+        }
         let whole = measureExactly(text, width: width, lineLimit: lineLimit, in: environment)
         let string = whole.isCut ? text.string : ""
         guard string.last?.isWhitespace == true else { return whole }
@@ -50,6 +56,12 @@ public struct SystemTextMeasurer: TextMeasurer {
         var result = measureExactly(trimmed, width: width, lineLimit: lineLimit, in: environment)
         result.shown = trimmed
         return result.isCut ? whole : result
+    }
+
+    /// Whether all of `text` is measured, a paragraph at a time. Under a low line limit it is quicker to lay out only
+    /// the start.
+    static func goesByParagraph(_ text: StyledText, lineLimit: Int?) -> Bool {
+        lineLimit ?? .max >= 200 && text.isLong
     }
 
     private func measureExactly(_ text: StyledText, width: Double, lineLimit: Int?, in environment: LayoutEnvironment)

@@ -74,7 +74,22 @@ final class TextKitStack {
         .filter { !$0.lines.isEmpty }
     }
 
-    private func lines(of characters: NSRange) -> [CGRect] {
+    /// The range of characters and the used rectangle of each line that has glyphs.
+    func lineFragments() -> [(characters: NSRange, rect: CGRect)] {
+        let count = manager.glyphRange(for: container).length
+        var fragments: [(characters: NSRange, rect: CGRect)] = []
+        var next = 0
+        while next < count {
+            var glyphs = NSRange(location: 0, length: 0)
+            let used = manager.lineFragmentUsedRect(forGlyphAt: next, effectiveRange: &glyphs)
+            fragments.append((manager.characterRange(forGlyphRange: glyphs, actualGlyphRange: nil), used))
+            next = max(glyphs.location + glyphs.length, next + 1)
+        }
+        return fragments
+    }
+
+    /// The rectangle that `characters` cover on each of their lines.
+    func lines(of characters: NSRange) -> [CGRect] {
         let glyphs = manager.glyphRange(forCharacterRange: characters, actualCharacterRange: nil)
         let end = min(glyphs.location + glyphs.length, manager.glyphRange(for: container).length)
         var next = glyphs.location
@@ -91,10 +106,10 @@ final class TextKitStack {
     }
 
     /// Draws into the current graphics context.
-    func draw() {
+    func draw(at origin: CGPoint = .zero) {
         let glyphs = manager.glyphRange(for: container)
-        manager.drawBackground(forGlyphRange: glyphs, at: .zero)
-        manager.drawGlyphs(forGlyphRange: glyphs, at: .zero)
+        manager.drawBackground(forGlyphRange: glyphs, at: origin)
+        manager.drawGlyphs(forGlyphRange: glyphs, at: origin)
     }
 }
 #endif

@@ -8,11 +8,16 @@ public final class LayoutView: UIView, DescribedView {
     /// The subviews, by the keys that descriptions give their parts. They are placed by frame, not by constraints.
     public var parts: [String: UIView] = [:] {
         didSet {
+            guard !isMakingPart else { return }
             for view in oldValue.values { view.removeFromSuperview() }
             for view in parts.values { addSubview(view) }
             arrange()
         }
     }
+
+    /// Makes the subview for a key that has none yet, for descriptions whose parts vary in number, as with Markdown.
+    /// The subview joins ``parts``, and shows that key in every later description.
+    public var makePart: ((_ key: String) -> UIView?)?
 
     /// Called with the URL when the user follows a link in one of the ``LayoutTextView`` parts.
     public var onLink: ((URL) -> Void)?
@@ -21,6 +26,9 @@ public final class LayoutView: UIView, DescribedView {
     public private(set) var arrangement: Arrangement?
 
     private var content: (layout: AnyRowLayout, environment: LayoutEnvironment)?
+    /// The watcher for scrolling, which is made when the row is first tall.
+    private var watcher: ScrollWatcher?
+    private var isMakingPart: Bool = false
     private static var reportedKeys: Set<String> = []
 
     /// Shows a description.
@@ -55,7 +63,7 @@ public final class LayoutView: UIView, DescribedView {
     private var viewSizes: ViewSizes {
         func size(_ key: String, _ width: Double) -> CGSize {
             let room = CGSize(width: CGFloat(width), height: 0)
-            guard let view = parts[key] else { return .zero }
+            guard let view = subview(for: key) else { return .zero }
             guard !view.constraints.isEmpty else {
                 return view.sizeThatFits(CGSize(width: width > 0 ? room.width : 100_000, height: 100_000))
             }
@@ -82,9 +90,11 @@ public final class LayoutView: UIView, DescribedView {
     private func arrange() {
         let oldHeight = arrangement?.height
         arrangement = content.map { $0.layout.arranged(in: $0.environment, views: viewSizes) }
+        if arrangement?.isTall == true { watchScrolling() }
+        let range = nearRange
         var shown: [UIView] = []
         for part in arrangement?.visibleParts ?? [] {
-            guard let view = parts[part.key] else {
+            guard let view = subview(for: part.key) else {
                 if Self.reportedKeys.insert(part.key).inserted {
                     NSLog("%@", "SteadyLayout: No view has the key \"\(part.key)\". Add one to the row's parts.")
                 }
@@ -92,19 +102,57 @@ public final class LayoutView: UIView, DescribedView {
             }
             view.frame = CGRect(
                 x: CGFloat(part.x), y: CGFloat(part.y), width: CGFloat(part.width), height: CGFloat(part.height))
-            fill(view, with: part)
+            fill(view, with: part, nearRange: range)
             shown.append(view)
         }
         // Reorder only if the order is wrong, because reordering triggers another layout pass and could loop for ever.
-        if subviews.filter(shown.contains) != shown { for view in shown { bringSubviewToFront(view) } }
-        for view in parts.values { view.isHidden = !shown.contains(view) }
+        let shownSet = Set(shown)
+        if subviews.filter({ shownSet.contains($0) }) != shown { for view in shown { bringSubviewToFront(view) } }
+        for view in parts.values { view.isHidden = !shownSet.contains(view) }
         if arrangement?.height != oldHeight { invalidateIntrinsicContentSize() }
     }
 
-    private func fill(_ view: UIView, with part: Arrangement.Part) {
+    private func subview(for key: String) -> UIView? {
+        if let known = parts[key] { return known }
+        guard let made = makePart?(key) else { return nil }
+        isMakingPart = true
+        parts[key] = made
+        isMakingPart = false
+        addSubview(made)
+        return made
+    }
+
+    /// The stretch of a tall row that is near the screen, or nil if all of the row is to be drawn. Outside a window only
+    /// the top is.
+    private var nearRange: ClosedRange<Double>? {
+        arrangement?.isTall == true ? watcher?.nearRange ?? 0...0 : nil
+    }
+
+    private func watchScrolling() {
+        if watcher == nil {
+            let watcher = ScrollWatcher(frame: .zero)
+            watcher.isUserInteractionEnabled = false
+            watcher.didScroll = { [weak self] in self?.showNearParts() }
+            addSubview(watcher)
+            self.watcher = watcher
+        }
+        // The cell may be about to move, so the range is read again once it has its place.
+        watcher?.setNeedsLayout()
+    }
+
+    private func showNearParts() {
+        guard let range = nearRange else { return }
+        for part in arrangement?.visibleParts ?? [] {
+            (parts[part.key] as? LayoutTextView)?.setNearRange(range.lowerBound - part.y...range.upperBound - part.y)
+        }
+    }
+
+    private func fill(_ view: UIView, with part: Arrangement.Part, nearRange: ClosedRange<Double>?) {
         guard let measured = part.text, let environment = content?.environment else { return }
         if let view = view as? LayoutTextView {
-            view.content = (measured, part.width, environment)
+            view.show(
+                measured, width: part.width, in: environment,
+                nearRange: nearRange.map { $0.lowerBound - part.y...$0.upperBound - part.y })
             view.onLink = { [weak self] in self?.onLink?($0) }
         } else if let label = view as? UILabel {
             label.attributedText = measured.text.attributedString(in: environment)

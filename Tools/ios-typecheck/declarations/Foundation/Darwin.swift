@@ -4,6 +4,8 @@
 
 public func realpath(_: UnsafePointer<CChar>!, _: UnsafeMutablePointer<CChar>!) -> UnsafeMutablePointer<CChar>! {}
 public func free(_: UnsafeMutableRawPointer!) {}
+public func memchr(_: UnsafeRawPointer!, _: Int32, _: Int) -> UnsafeMutableRawPointer! {}
+public func memcmp(_: UnsafeRawPointer!, _: UnsafeRawPointer!, _: Int) -> Int32 {}
 
 public typealias socklen_t = UInt32
 public typealias sa_family_t = UInt8

@@ -14,6 +14,8 @@ extension UIView {
     }
     @objc open func draw(_ rect: CGRect) {}
     public func setNeedsDisplay() {}
+    @objc open class var layerClass: AnyClass {}
+    public func insertSubview(_ view: UIView, at index: Int) {}
     public func bringSubviewToFront(_ view: UIView) {}
 }
 
