@@ -13,6 +13,7 @@ final class ChatWindow {
     private(set) lazy var list: WidgetList<Message> = makeList()
     var observer: ChatObserver = ChatObserver()
 
+    private let longReplyButton: Widget = .button("Long reply")
     private var editing: Message?
     /// The text to highlight, by the ID of the message in which it was found.
     private let marks: Facts<String, String> = Facts()
@@ -40,6 +41,7 @@ final class ChatWindow {
         list.onEdgeChange = { [unowned self] _ in showWayBack() }
         list.onSelectionChange = { [unowned self] _ in composer.editButton.setVisible(selected?.isMine == true) }
         newMessages.connect("clicked") { [unowned self] in list.scroll(to: .bottom, animated: true) }
+        longReplyButton.connect("clicked") { [unowned self] in Task { await self.streamLongReply() } }
         composer.editButton.connect("clicked") { [unowned self] in setEditing(selected) }
         composer.onSend = { [unowned self] in editing == nil ? send($0) : saveEdit($0) }
         window.onKey(GDK_KEY_Escape) { [unowned self] in if editing != nil { setEditing(nil) } }
@@ -58,17 +60,25 @@ final class ChatWindow {
 
     /// A sample reply that arrives a few words at a time.
     func streamReply() async {
-        let words = """
-            This sample reply streams in a few words at a time. The list follows it while you are at the end, and leaves \
-            you where you are if you scroll back to read something older.
-            """.split(separator: " ")
-        var reply = Message(id: UUID().uuidString, author: "Sample Assistant", date: Date(), text: "")
-        for count in stride(from: 2, through: words.count + 1, by: 2) {
-            reply.text = words.prefix(count).joined(separator: " ")
+        await stream(SampleAssistant.shortReply, every: 0.09)
+    }
+
+    /// A sample reply with headings, lists and code, which can be hundreds of screens tall.
+    func streamLongReply(bytes: Int = 100_000) async {
+        gtk_widget_set_sensitive(longReplyButton.pointer, 0)
+        await stream(SampleAssistant.longReply(bytes: bytes), every: 0.015)
+        gtk_widget_set_sensitive(longReplyButton.pointer, 1)
+    }
+
+    /// Hands the list the whole reply with each piece. The list finds what has changed.
+    private func stream(_ pieces: [String], every seconds: Double) async {
+        var reply = Message(id: UUID().uuidString, author: SampleAssistant.name, date: Date(), text: "")
+        for (index, piece) in pieces.enumerated() {
+            reply.text += piece
             reply = server.store(reply)
             observer.willChange(nil)
-            if count == 2 { list.receive([reply]) } else { list.update([reply]) }
-            try? await Task.sleep(nanoseconds: 90_000_000)
+            if index == 0 { list.receive([reply]) } else { list.update([reply]) }
+            try? await Task.sleep(nanoseconds: UInt64(seconds * 1e9))
         }
     }
 
@@ -165,7 +175,10 @@ final class ChatWindow {
         gtk_widget_set_valign(newMessages.pointer, GTK_ALIGN_END)
         newMessages.setVisible(false)
         gtk_window_set_title(window.cast(), "Sample chat")
-        gtk_window_set_titlebar(window.cast(), gtk_header_bar_new())
+        let header = Widget(gtk_header_bar_new())
+        gtk_header_bar_pack_start(header.opaque, longReplyButton.pointer)
+        gtk_widget_set_focus_on_click(longReplyButton.pointer, 0)
+        gtk_window_set_titlebar(window.cast(), header.pointer)
         gtk_window_set_default_size(window.cast(), 480, 760)
         gtk_widget_set_size_request(window.pointer, 400, 300)
         gtk_window_set_child(window.cast(), Widget.box(GTK_ORIENTATION_VERTICAL, [findBar, overlay, composer]).pointer)

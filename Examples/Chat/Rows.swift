@@ -1,4 +1,5 @@
 import ExampleSupport
+import Foundation
 import SteadyImagesGTK
 import SteadyLayoutGTK
 
@@ -23,8 +24,6 @@ final class MessageRow: LayoutWidget {
     static let sizing: PictureSizing = PictureSizing(maximumHeight: 260)
 
     private static let plain: TextStyle = TextStyle(scale: 1.1)
-    /// The style of a found word. It has the same size and weight as the rest, so that marking a word moves no text.
-    private static let marked: TextStyle = TextStyle(scale: 1.1, isUnderlined: true, color: 0xE01B24)
 
     private let picture: PictureWidget = PictureWidget()
     private let quoteLabel: Widget = .label(wraps: false)
@@ -70,7 +69,9 @@ final class MessageRow: LayoutWidget {
         var column = environment
         column.width = part.width
         func height(of text: Substring) -> Double {
-            TextPart("text", String(text), style: plain).arranged(in: column).height
+            var start = message
+            start.text = String(text)
+            return TextPart("text", runs: runs(of: start, marking: nil)).arranged(in: column).height
         }
         // The text is cut after a whole word, since a part of one might fit on the line before.
         let end = message.text[range.lowerBound...].firstIndex(where: \.isWhitespace) ?? message.text.endIndex
@@ -78,12 +79,24 @@ final class MessageRow: LayoutWidget {
     }
 
     private static func runs(of message: Message, marking: String?) -> [TextRun] {
-        let text = message.text
-        guard let range = marking.flatMap(message.range) else { return [TextRun(text, style: plain)] }
-        return [
-            TextRun(String(text[..<range.lowerBound]), style: plain), TextRun(String(text[range]), style: marked),
-            TextRun(String(text[range.upperBound...]), style: plain),
-        ]
+        var runs =
+            message.author == SampleAssistant.name
+            ? Markdown.runs(of: message.text, body: plain) : [TextRun(message.text, style: plain)]
+        guard let marking else { return runs }
+        for (index, run) in runs.enumerated() {
+            guard let range = run.text.range(of: marking, options: .caseInsensitive) else { continue }
+            // A found word keeps its size and weight, so that marking it moves no text.
+            let marked = TextStyle(
+                scale: run.style.scale, weight: run.style.weight, isMonospaced: run.style.isMonospaced,
+                isUnderlined: true, color: 0xE01B24)
+            runs[index...index] = [
+                TextRun(String(run.text[..<range.lowerBound]), style: run.style),
+                TextRun(String(run.text[range]), style: marked),
+                TextRun(String(run.text[range.upperBound...]), style: run.style),
+            ]
+            break
+        }
+        return runs
     }
 
     func show(_ message: Message, in context: RowContext<Message>) {

@@ -15,7 +15,7 @@ Console.startGTK(style: chatStyle)
 let chat = ChatWindow()
 gtk_window_present(chat.window.cast())
 #if WITH_TOUR
-if let tour { exit(ChatTour(chat, screenshots: tour.screenshots).run() ? 0 : 1) }
+if let tour { exit(ChatTour(chat, options: tour).run() ? 0 : 1) }
 #endif
 
 // Someone else writes now and then, so that there is news to come back to.

@@ -1,5 +1,6 @@
 import ExampleSupport
 import SteadyGTK
+import SteadyTesting
 import Tour
 
 /// Does all that a reader can do in the chat, with animations on, while the meter watches every frame.
@@ -11,15 +12,14 @@ final class ChatTour {
 
     private let chat: ChatWindow
     private let watcher: ListWatcher
-    private let screenshots: String?
+    private let options: TourOptions
     /// Where the list is to go when a page that replaces its rows arrives.
     private var awaited: Destination<String>?
     private var failures: Int = 0
 
-    /// Saves pictures from the middle of its animations in the folder `screenshots`, if given.
-    init(_ chat: ChatWindow, screenshots: String?) {
+    init(_ chat: ChatWindow, options: TourOptions) {
         self.chat = chat
-        self.screenshots = screenshots
+        self.options = options
         gtk_widget_realize(chat.list.widget.pointer)
         watcher = ListWatcher(list: chat.list.widget, edge: .bottom)
         watcher.isHeader = { $0.hasPrefix("day-") }
@@ -57,6 +57,7 @@ final class ChatTour {
         editOwnMessage()
         readHistory()
         visitQuote()
+        readLongReply()
         findWord()
         return Console.report(watcher)
     }
@@ -149,6 +150,30 @@ final class ChatTour {
         pause(0.5)
     }
 
+    /// Follows a long reply at first, and then scrolls back and reads down through it while it goes on growing.
+    private func readLongReply() {
+        var isReplied = false
+        Task {
+            await chat.streamLongReply(bytes: options.replyBytes)
+            isReplied = true
+        }
+        wait("a reply of two screens") { reply?.height ?? 0 > 2 * watcher.height }
+        watcher.scroll(by: -60, frames: 12)
+        photograph("long")
+        while !isReplied {
+            // The reply's end stays out of sight, so that the list does not go back to following it.
+            let below = reply.map { $0.y + $0.height - watcher.height } ?? 0
+            if below > 300 { watcher.scroll(by: min(below / 10, 200), frames: 3) }
+            watcher.wait(frames: 3)
+            watcher.scroll(by: -20)
+        }
+        pause(0.4)
+        photograph("long-end")
+        guard let reply, reply.y < 0, reply.y + reply.height > watcher.height else {
+            Console.fail("the long reply does not fill the screen")
+        }
+    }
+
     /// Finds the word in the middle of the tall message, which is not loaded.
     private func findWord() {
         guard let tall = chat.server.messages.first(where: { $0.range(of: "quince") != nil }) else {
@@ -168,6 +193,8 @@ final class ChatTour {
         else { Console.fail("the found word is not in the middle of the screen") }
     }
 
+    private var reply: RowRect<String>? { watcher.rows.first { $0.id == chat.server.messages.last?.id } }
+
     private func wait(_ what: String, until isDone: () -> Bool) {
         for _ in 0..<1_500 {
             watcher.wait()
@@ -183,7 +210,7 @@ final class ChatTour {
 
     private func photograph(_ name: String) {
         pause(0.08)
-        guard let screenshots else { return }
+        guard let screenshots = options.screenshots else { return }
         if !chat.window.saveScreenshot(to: "\(screenshots)/\(name).png") {
             Console.fail("cannot write in \(screenshots)")
         }
