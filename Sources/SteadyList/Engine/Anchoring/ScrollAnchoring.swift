@@ -502,7 +502,7 @@ final class ScrollAnchoring {
     /// The target that has the screen cut a tall entry at the same content as before, if the entry can say where that is.
     private func targetAtCut(of anchor: ProportionalAnchor) -> AnchorTarget? {
         guard let cut = anchor.cut, let viewport = geometry.viewport,
-            let metrics = geometry.measurer.metrics(width: layout.width(of: anchor.slot)), metrics != cut.metrics,
+            let metrics = geometry.measurer.metrics(width: layout.width(of: anchor.slot)),
             let y = geometry.measurer.source?.follow(cut.y, in: anchor.slot, from: cut.metrics, to: metrics)
         else { return nil }
         let above = viewport.nearestPixels(y)
