@@ -10,6 +10,10 @@ struct LongTextTests {
         var text: String
     }
 
+    private final class Blank: HeadlessView {
+        func height(forWidth width: Double) -> Double { 0 }
+    }
+
     private static let reply: String = SampleReply.text(bytes: 30_000)
 
     private func bytesMeasured(for layout: some RowLayout, in environment: LayoutEnvironment) -> Int {
@@ -76,9 +80,6 @@ struct LongTextTests {
         func topOfMark(width: Double) -> Double {
             describe(before + after.prefix(5)).arranged(in: LayoutEnvironment(width: width)).height + 4
         }
-        final class Blank: HeadlessView {
-            func height(forWidth width: Double) -> Double { 0 }
-        }
         let row = HeadlessRow<Reply>.view(Blank.init) { _, _, _ in }.layout { _, _ in describe(before + after) }
         let list = HeadlessList(width: 300, height: 500, edge: edge, row: row)
         list.apply([Reply(id: 0, text: "")])
@@ -92,5 +93,20 @@ struct LongTextTests {
         #expect(abs(place - (edge == .top ? 0 : 300)) <= 1)
         list.resize(width: 300, height: 500)
         #expect(list.screen.first?.y == wanted)
+    }
+
+    @MainActor
+    @Test func aTokenInTheFrameInWhichAChatGetsShorterMovesNoLine() throws {
+        let row = HeadlessRow<Reply>.view(Blank.init) { _, _, _ in }.layout { reply, _ in TextPart("text", reply.text) }
+        let list = HeadlessList(width: 300, height: 500, edge: .bottom, row: row)
+        let text = SampleReply.text(bytes: 5_000)
+        list.apply([Reply(id: 0, text: text)])
+        list.scroll(by: -1_000)
+        let top = try #require(list.screen.first).y
+        list.link.deferringUpdates {
+            list.update([Reply(id: 0, text: text + "\nSample\nlines")])
+            list.resize(width: 300, height: 460)
+        }
+        #expect(list.screen.first?.y == top - 40)
     }
 }

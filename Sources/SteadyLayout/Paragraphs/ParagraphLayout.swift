@@ -7,7 +7,7 @@ package final class ParagraphLayout: Sendable {
         var bytes: Range<Int>
         /// Where the next fragment starts, or nil for the last.
         var next: Int?
-        /// The last offset in the text that had a say in this fragment.
+        /// The last offset in the text that had a say in this fragment or in one before it.
         var reach: Int
         var isRightToLeft: Bool
         var ending: Passage.Ending
@@ -42,7 +42,8 @@ package final class ParagraphLayout: Sendable {
         var fragments: [Fragment] = []
         if let previous, previous.opensRightToLeft == opensRightToLeft {
             let shared = flat.countOfPrefix(sharedWith: previous.flat)
-            fragments = Array(previous.fragments.prefix { $0.reach < shared })
+            fragments.reserveCapacity(previous.fragments.count + 4)
+            fragments += previous.fragments.prefix(previous.fragments.countOfPrefix { $0.reach < shared })
         }
         while let start = fragments.isEmpty ? 0 : fragments.last?.next {
             fragments.append(
@@ -116,7 +117,8 @@ package final class ParagraphLayout: Sendable {
             }
             return Fragment(
                 bytes: start..<end, next: isOpenEnded ? start + size.length : nextParagraph,
-                reach: isOpenEnded ? start + limit : nextParagraph ?? .max, isRightToLeft: isRightToLeft,
+                reach: max(isOpenEnded ? start + limit : nextParagraph ?? .max, last?.reach ?? 0),
+                isRightToLeft: isRightToLeft,
                 ending: ending, y: last.map { $0.y + $0.size.height } ?? 0, size: size)
         }
     }

@@ -34,9 +34,9 @@ extension Row {
             (view as? any DescribedView)?.show(
                 describe(item, context), in: LayoutEnvironment(context.metrics, texts: texts))
         }.followingContent { item, y, old, new in
-            let (before, after) = (
-                LayoutEnvironment(old.metrics, texts: texts), LayoutEnvironment(new.metrics, texts: texts)
-            )
+            guard old.metrics != new.metrics else { return y }
+            let before = LayoutEnvironment(old.metrics, texts: texts)
+            let after = LayoutEnvironment(new.metrics, texts: texts)
             return Reflow(describe(item, old), in: before, to: describe(item, new), in: after).place(of: y)
         }
     }
