@@ -97,7 +97,7 @@ package.targets += [
 
     .systemLibrary(name: "CHeap", path: "Benchmarks/CHeap"),
     .executableTarget(
-        name: "steadylist-bench", dependencies: ["ExampleSupport", "Tour", "SampleData", "CHeap"],
+        name: "steadylist-bench", dependencies: ["ExampleSupport", "Tour", "SampleData", "CHeap", "SteadyLayoutGTK"],
         path: "Benchmarks/Lists"),
     .executableTarget(
         name: "steadylist-bench-ahead", dependencies: ["SteadyLayoutGTK", "ExampleSupport", "Tour", "SampleData"],

@@ -45,6 +45,7 @@ struct GTKSuite {
         raceProcessorTime()
         for count in [1_000, 100_000, 1_000_000] { firstFrameAlone(count: count) }
         raceGrids()
+        StreamSuite().run()
     }
 
     private func raceGrids() {
