@@ -1,4 +1,4 @@
-import SteadyLayout
+import SteadyLayoutGTK
 
 /// Styles the little Markdown that the sample assistant writes: headings, lists and fenced code.
 ///
