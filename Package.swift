@@ -36,11 +36,12 @@ let package = Package(
         .target(name: "SteadyTesting", dependencies: ["SteadyList"]),
 
         .target(name: "SampleData", path: "Tests/SampleData"),
+        .target(name: "Workloads", dependencies: ["SteadyTesting", "SampleData"], path: "Tests/Workloads"),
         .target(name: "PictureSupport", dependencies: ["SampleData"] + pictureEncoder, path: "Tests/PictureSupport"),
         .testTarget(
             name: "SteadyImagesTests", dependencies: ["SteadyImages", "SteadyTesting", "PictureSupport", "SampleData"],
             exclude: ["Fixtures"]),
-        .testTarget(name: "SteadyListTests", dependencies: ["SteadyTesting", "SampleData"]),
+        .testTarget(name: "SteadyListTests", dependencies: ["SteadyTesting", "SampleData", "Workloads"]),
         .testTarget(name: "SteadyLayoutTests", dependencies: ["SteadyLayout", "SteadyTesting", "SampleData"]),
         .testTarget(
             name: "SimulatorTests",
@@ -100,7 +101,8 @@ package.targets += [
 
     .systemLibrary(name: "CHeap", path: "Benchmarks/CHeap"),
     .executableTarget(
-        name: "steadylist-bench", dependencies: ["ExampleSupport", "Tour", "SampleData", "CHeap", "SteadyLayoutGTK"],
+        name: "steadylist-bench",
+        dependencies: ["ExampleSupport", "Tour", "SampleData", "Workloads", "CHeap", "SteadyLayoutGTK"],
         path: "Benchmarks/Lists"),
     .executableTarget(
         name: "steadylist-bench-ahead", dependencies: ["SteadyLayoutGTK", "ExampleSupport", "Tour", "SampleData"],

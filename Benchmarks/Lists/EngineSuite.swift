@@ -14,6 +14,7 @@ struct EngineSuite {
         scrollGrowth()
         ColumnSuite().run()
         LibrarySuite().run()
+        FrameSuite().run()
         snapshots(count: 1_000_000, rounds: 3)
         Shapes().run()
     }

@@ -1,13 +1,15 @@
 import Foundation
+import SampleData
 import SteadyList
 import SteadyTesting
 
-/// A whole `apply` of 100,000 rows, in the cases that cost most.
+/// A whole `apply` of many rows, in the cases that cost most.
 @MainActor
 struct SnapshotSuite {
     func run() {
         largeChanges()
         decodedStrings()
+        unchangedGroups()
     }
 
     private func largeChanges() {
@@ -20,11 +22,32 @@ struct SnapshotSuite {
                 return time { list.apply(new) }
             }
         }
-        let times = race(rounds: 21, floorTime(of: all), apply(half, after: all), apply(all, after: []))
-        for (name, seconds, target) in [("apply-filter", times[1], 6.0), ("apply-first", times[2], 7)] {
+        var dice = SeededGenerator(seed: 5)
+        let times = race(
+            rounds: 21, floorTime(of: all), apply(half, after: all), apply(all, after: []),
+            apply(all.shuffled(using: &dice), after: all))
+        let rows = [("apply-filter", times[1], 6.0), ("apply-first", times[2], 7), ("apply-shuffle", times[3], 12)]
+        for (name, seconds, target) in rows {
             report(
                 name, seconds / times[0], target: 0...target, "\(readable(seconds)); a floor is \(readable(times[0]))")
         }
+    }
+
+    private func unchangedGroups() {
+        struct Group: Identifiable, Equatable {
+            var id: Int
+        }
+        let items = Item.fresh(1_000_000)
+        let grouped = HeadlessList<Item>(
+            width: 400, height: 800,
+            rows: [.sized { $0.height(atWidth: $1.width) }, .header(HeadlessRow<Group>.sized { _, _ in 30 })])
+        grouped.group { Group(id: $0.value / 5) }
+        grouped.apply(items)
+        func apply(to list: HeadlessList<Item>) -> () -> Double { { time { list.apply(items) } } }
+        let times = race(rounds: 11, apply(to: grouped), apply(to: makeList(items)))
+        check(grouped.items == items && grouped.sectionID(of: items[999_999].id) == 199_999 as AnyHashable, "groups")
+        report(
+            "apply-grouped", times[0] / times[1], target: 0...5, "\(readable(times[0])) against \(readable(times[1]))")
     }
 
     /// The caller still holds the last snapshot, so freeing its strings is in neither time.

@@ -19,12 +19,10 @@ struct TransactionTests {
                 rows.inserted.map { (index: $0.index, row: ($0.slot, list.link.committed.frame(of: $0.slot).height)) }
                 + rows.moved.map { (index: $0.index, row: ($0.slot, old[$0.oldIndex].height)) }
             for (index, row) in arriving.sorted(by: { $0.index < $1.index }) { mirror.insert(row, at: index) }
-            for row in rows.resized {
-                #expect(old[row.oldIndex].slot == row.slot)
-                mirror[row.index].height = row.frame.height
-            }
-            for row in (rows.moved + rows.resized).suffix(20) {
-                #expect(row.frame.y == mirror[..<row.index].reduce(0) { $0 + $1.height } && row.frame.width == 400)
+            for (slot, height) in rows.resized {
+                let index = mirror.firstIndex { $0.slot == slot }!
+                #expect(mirror[index].height != height)
+                mirror[index].height = height
             }
         }
         var editor = RandomEditor(seed: seed)

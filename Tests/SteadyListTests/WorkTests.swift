@@ -1,41 +1,40 @@
+// The height index counts its steps only in a debug build.
+#if DEBUG
 import SteadyList
-import SteadyTesting
 import Testing
+import Workloads
 
-/// Counts how often the list reads an item, which must not depend on how many items it has.
+/// Counts the work of a frame, which must not grow with the list. The work is each use of an ID, each call of an app's
+/// closure, and each step in a height index.
 @MainActor
 struct WorkTests {
-    final class Counter {
-        var reads = 0
+    func work(with feature: Feature, count: Int) async -> [Int] {
+        let counter = WorkCounter()
+        let workload = await Workload(feature, count: count, seed: 1, counter: counter)
+        var totals: [Int] = []
+        for step in Step.allCases {
+            await workload.goHome()
+            var total = 0
+            for _ in 0..<8 {
+                let perform = await workload.prepare(step)
+                counter.count = 0
+                total += HeightIndex.countingSteps(in: perform) + counter.count
+            }
+            totals.append(total)
+        }
+        return totals
     }
 
-    struct Counted: Identifiable, Equatable {
-        var number: Int
-        let counter: Counter
-
-        var id: Int {
-            counter.reads += 1
-            return number
+    @Test(arguments: Feature.allCases)
+    func noStepWalksTheList(with feature: Feature) async {
+        // The checks of the invariants walk a short list, and would hide the growth of a long one.
+        let areChecked = Invariants.areChecked
+        Invariants.areChecked = false
+        defer { Invariants.areChecked = areChecked }
+        let (small, large) = (await work(with: feature, count: 1_000), await work(with: feature, count: 16_000))
+        for (step, (small, large)) in zip(Step.allCases, zip(small, large)) {
+            #expect(small > 0 && large <= 2 * small, "\(step)")
         }
-
-        static func == (left: Counted, right: Counted) -> Bool { left.id == right.id }
-    }
-
-    @Test(arguments: [ListEdge.top, .bottom])
-    func aWindowDoesNotWalkReceivedRowsThatNoCursorLeadsBackTo(edge: ListEdge) async {
-        func reads(received: Int) async -> Int {
-            let counter = Counter()
-            func items(_ numbers: Range<Int>) -> [Counted] { numbers.map { Counted(number: $0, counter: counter) } }
-            let list = HeadlessList<Counted>(width: 400, height: 600, edge: edge, row: .sized { _, _ in 100 })
-            list.isLocal = { _ in false }
-            list.loadPages(by: Int.self, window: 200) { _ in CursorPage(items(0..<50), above: nil, below: nil) }
-            while list.link.content.pagesUnderWay > 0 { await Task.yield() }
-            list.receive(items(50..<50 + received))
-            list.scroll(to: received / 2)
-            counter.reads = 0
-            for _ in 0..<10 { list.scroll(by: 40) }
-            return counter.reads
-        }
-        #expect(await reads(received: 4_000) <= 2 * reads(received: 400))
     }
 }
+#endif

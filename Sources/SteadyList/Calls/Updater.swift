@@ -108,7 +108,7 @@ final class Updater<Item: Identifiable & Equatable> {
         case .remeasure(let id): store.knownSlot(of: id).map(sizer.takeHeightFromView)
         case .filter(let shows): setFilter(shows)
         case .markAllSeen: unseen.markAllSeen()
-        case .regroup: if store.grouping != nil { store.regroup() }
+        case .regroup: store.regroupAfterDrags()
 
         case .scroll: break
         case .request(let request, let section): go(to: request, inSection: section, isAnimated: isAnimated)
@@ -118,7 +118,9 @@ final class Updater<Item: Identifiable & Equatable> {
         case .keepSection(let id): keepHeader(ofSection: id)
         case .follow(let isOn): wantsToFollow = isOn
 
-        case .columns(let columns, let section): engine.setColumns(columns, forSection: section)
+        case .columns(let columns, let section):
+            engine.setColumns(
+                columns, forSection: section, headers: section.flatMap { store.headersBySection[$0] } ?? [])
         case .repack: engine.repack()
         case .measureAllRows: engine.measureAllRows()
         case .commitHeightsMeasuredAhead: engine.commitHeightsMeasuredAhead()

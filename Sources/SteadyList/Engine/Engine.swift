@@ -191,9 +191,9 @@ final class Engine {
         if isOn != anchoring.follows { anchoring.setFollows(isOn, roomRow: roomRow) }
     }
 
-    /// Sets the columns of one section, or with a nil `section` those of the list.
-    func setColumns(_ columns: Columns?, forSection section: AnyHashable?) {
-        geometry.layouts.set(columns, forSection: section)
+    /// Sets the columns of the sections that have an ID and these headers, or with a nil `section` those of the list.
+    func setColumns(_ columns: Columns?, forSection section: AnyHashable?, headers: Set<Slot>) {
+        geometry.layouts.set(columns, forSection: section, headers: headers)
     }
 
     /// Returns the faults in the app's `Columns` that have not been reported yet, as text for diagnostics.
@@ -274,7 +274,8 @@ final class Engine {
     ///   evaluated only after a change.
     func end(restoring restoration: Restoration?, typedIn: @autoclosure () -> Slot?) -> Transaction {
         let (old, wasAnimating) = (geometry.viewport, anchoring.isAnimating)
-        let isOtherLayout = (nextViewport ?? old).map(geometry.use) ?? false
+        let layoutChange = (nextViewport ?? old).flatMap(geometry.use)
+        let isOtherLayout = layoutChange != nil
         // Other columns for a section out of sight are no change of size for the screen.
         let hasNewLayout = isOtherLayout && anchoring.update.last.snapshot.map(geometry.layout.canRestore) != true
         updateTrailingSpacerEntry()
@@ -287,7 +288,7 @@ final class Engine {
         }
         if !rows.fillers.isEmpty, geometry.viewport != nil {
             fillers.sizeNewFillers(
-                in: geometry.layout, isResized: isOtherLayout || old?.metrics != geometry.viewport?.metrics)
+                in: geometry.layout, after: old?.metrics == geometry.viewport?.metrics ? layoutChange : .whole)
         }
         var transaction = Transaction()
         transaction.scrollDelta = offsets.scrollDelta
@@ -311,7 +312,7 @@ final class Engine {
         measurer.transactionDidEnd()
 
         let (update, viewport) = (anchoring.update, geometry.viewport)
-        transaction.rows = rows.closeJournal(width: viewport?.width ?? 0)
+        transaction.rows = rows.closeJournal()
         transaction.anchor = update.anchor
         transaction.jumped = update.jumped
         transaction.restoration = update.restoration
@@ -336,7 +337,7 @@ final class Engine {
         geometry.layOutVisibleRowsInPlace()
         placeThumb(scrollDelta: 0, isFree: true)
         var transaction = Transaction()
-        transaction.rows = rows.closeJournal(width: geometry.viewport?.width ?? 0)
+        transaction.rows = rows.closeJournal()
         Invariants(geometry: geometry, anchoring: anchoring).check(isScreenExact: false)
         return transaction
     }

@@ -75,14 +75,14 @@ package struct Invariants {
     }
 
     private var wholeListChecks: [(String, Bool)] {
-        var (slots, headers, total): ([Slot], [Slot], Int) = ([], [], 0)
-        rows.index.visitRows { slot, height in
-            slots.append(slot)
-            total += height
+        func list(_ index: HeightIndex) -> [Slot] {
+            var slots: [Slot] = []
+            index.visitRows { slot, _ in slots.append(slot) }
+            return slots
         }
-        rows.headers.visitRows { slot, _ in headers.append(slot) }
-        var dividers: [Slot] = []
-        rows.dividers.visitRows { slot, _ in dividers.append(slot) }
+        let (slots, headers, dividers) = (list(rows.index), list(rows.headers), list(rows.dividers))
+        var total = 0
+        rows.index.visitRows { _, height in total += height }
         return [
             (
                 "the index has each listed entry once",
@@ -94,6 +94,7 @@ package struct Invariants {
                 "so are the other full-width entries",
                 dividers == slots.filter { rows.isFullWidth($0) && !rows.isHeader($0) && rows.role(of: $0) == nil }
             ),
+            ("so are the entries that are no items", list(rows.nonItems) == slots.filter { !rows.isItem($0) }),
             ("the rows that may anchor are counted", rows.anchorCount == slots.count(where: rows.anchors)),
         ]
     }

@@ -91,14 +91,18 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
             if notifier.callbacks.rest == nil { activity.noteTouch(at: host?.frameTime ?? 0) }
         case .thumb(let isGrabbed): engine.userGrabbedThumb(isGrabbed)
         case .moved(let slot, let other):
+            store.noteDrag(of: slot)
             engine.userMoved(slot, after: other)
+            store.noteDrag(of: slot)
             updater.adoptMove(of: slot)
             if updater.pending.hasSnapshot, let id = store.item(in: slot)?.id {
                 let beside = [false, true].map { store.itemSlot(beside: slot, below: $0).flatMap(store.item)?.id }
                 enqueue(PendingUpdate(.edit(.redoMove(id, after: beside[0], before: beside[1]))))
             }
             enqueue(PendingUpdate(.regroup))
-        case .carried(let slot, let other): deferringUpdates { engine.userMoved(slot, after: other) }
+        case .carried(let slot, let other):
+            store.noteDrag(of: slot)
+            deferringUpdates { engine.userMoved(slot, after: other) }
         case .selected(let slots): selection.adopt(slots, hostMode: host?.defaultSelectionMode)
         case .chose(let slot, let extending, let toggling):
             selection.choose(slot, extending: extending, toggling: toggling)
@@ -325,6 +329,7 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
         let changes = transaction.rows
         unseen.forget(
             selection.willShow(changes, hostMode: host.defaultSelectionMode, wantsRemovedIDs: !unseen.isEmpty))
+        if changes.movedCount > 0 || updater.requests.hasNewPage { unseen.orderMayHaveChanged() }
         noteScreen()
         host.applyTransaction(transaction)
         store.release(changes.dead)

@@ -1,4 +1,5 @@
-/// The removals, insertions and moves that turn the old rows into a snapshot, with the fewest moves.
+/// The removals, insertions and moves that turn the old rows into a snapshot, with the fewest moves unless the snapshot is a
+/// long list in a new sort order.
 @usableFromInline
 package struct Difference {
     /// A run of rows that are consecutive in both the old order and the new.
@@ -124,7 +125,10 @@ package struct Difference {
             for old in run.old..<run.old + run.length { olds.append(Int32(old)) }
         }
         let stays: [Bool]
-        if entries.isEmpty {
+        if entries.isEmpty, Self.isSurelyNewSortOrder(olds, among: isMatched.count) {
+            stays = [Bool](repeating: false, count: olds.count)
+            resorting = .all
+        } else if entries.isEmpty {
             stays = Self.longestRising(olds)
             if Self.isMostlyFalse(stays) { resorting = .all }
         } else {
@@ -135,10 +139,29 @@ package struct Difference {
             if !headersFollowItems, Self.isMostlyFalse(stays) { resorting = .all }
         }
         var place = 0
+        moved.reserveCapacity(resorting == .none ? 0 : olds.count)
         for run in runs {
             for step in 0..<run.length where !stays[place + step] { moved.append((run.old + step, run.new + step)) }
             place += run.length
         }
+    }
+
+    /// Whether one cheap pass shows that most of many rows must move. Every row of a new sort order counts as moved, so the
+    /// search for the fewest moves can then be skipped.
+    ///
+    /// The rows are counted in a grid, by new and old index. Those that keep their order lie on a path through the grid that
+    /// goes only right and down, so they are no more than the fullest such path has.
+    private static func isSurelyNewSortOrder(_ olds: [Int32], among oldCount: Int) -> Bool {
+        let side = 16
+        guard olds.count >= side * side * side else { return false }
+        let (height, shift) = (olds.count / side + 1, Int.bitWidth - (oldCount / side).leadingZeroBitCount)
+        var fullest = [Int](repeating: 0, count: side)
+        for start in stride(from: 0, to: olds.count, by: height) {
+            var cells = [Int](repeating: 0, count: side)
+            for old in olds[start...].prefix(height) { cells[Int(old) >> shift] += 1 }
+            for cell in 0..<side { fullest[cell] = cells[cell] + max(fullest[cell], fullest[max(cell - 1, 0)]) }
+        }
+        return 2 * fullest[side - 1] < olds.count
     }
 
     private static func isMostlyFalse(_ stays: [Bool]) -> Bool {

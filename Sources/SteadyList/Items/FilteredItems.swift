@@ -1,41 +1,55 @@
 /// All the items of a filtered list, in order, each marked as shown or hidden. Every edit is O(log n).
 struct FilteredItems<Item: Identifiable> {
-    private enum Entry {
+    enum Entry {
         case item(Item)
         case header(SupplementaryContent)
     }
 
     let shows: (Item) -> Bool
-    /// Whether the app gave sections with `apply(sections:)`. Sections from `group(by:)` do not count.
-    private(set) var hasSections: Bool
     /// The entries in order, with height 1 for a shown item and 0 otherwise. The next shown item after an entry is then
     /// found by offset, in O(log n).
-    private var order: HeightIndex
-    private var entries: [Entry?] = []
-    private var places: [Item.ID: Int] = [:]
+    private(set) var order: HeightIndex
+    private(set) var entries: [Entry?] = []
+    private(set) var places: [Item.ID: Int] = [:]
+    /// The headers among the entries, with height 1 for a section that is shown.
+    var headers: HeightIndex = HeightIndex()
+    /// The place of the first header with each section ID.
+    private(set) var headerPlaces: [AnyHashable: Int] = [:]
+    var editedHeaders: Set<Int> = []
     private var freePlaces: [Int] = []
+    /// The items that have been added, replaced or removed since `takeEditedIDs`, or nil if it has never been called.
+    private var editedIDs: [Item.ID]?
 
     /// Filters a snapshot. Of items that share an ID the first is kept, and `repeated` is called for each of the
     /// others.
     init(_ snapshot: Snapshot<Item>, shows: @escaping (Item) -> Bool, repeated: (Item.ID) -> Void = { _ in }) {
         let (items, sections) = (snapshot.items, snapshot.sections ?? [])
         self.shows = shows
-        hasSections = !sections.isEmpty
         order = HeightIndex()
         places.reserveCapacity(items.count)
         var rows: [(slot: Slot, height: Int)] = []
+        var headerRows: [(slot: Slot, height: Int)] = []
         var rest = items[...]
         for section in sections.isEmpty ? [nil] : sections as [StatedSection?] {
             if let section { rows.append((add(.header(section.header)), 0)) }
+            let start = rows.count
             for item in rest.prefix(section?.count ?? items.count) {
                 if contains(item.id) { repeated(item.id) } else { rows.append((add(.item(item)), shows(item) ? 1 : 0)) }
             }
-            rest = rest.dropFirst(section?.count ?? 0)
+            guard let section else { continue }
+            rest = rest.dropFirst(section.count)
+            let (place, own) = (rows[start - 1].slot, rows[start...])
+            headerRows.append((place, own.isEmpty || own.contains { $0.height == 1 } ? 1 : 0))
+            if headerPlaces[section.header.id.section] == nil { headerPlaces[section.header.id.section] = place }
         }
         order = HeightIndex(rows: rows)
+        headers = HeightIndex(rows: headerRows)
     }
 
     var count: Int { places.count }
+    /// Whether the app gave sections with `apply(sections:)`. Sections from `group(by:)` do not count.
+    var hasSections: Bool { headers.count > 0 }
+    var hasRepeatedSections: Bool { headerPlaces.count < headers.count }
 
     func contains(_ id: Item.ID) -> Bool { places[id] != nil }
     func isShown(_ id: Item.ID) -> Bool { places[id].map(order.height) == 1 }
@@ -59,17 +73,6 @@ struct FilteredItems<Item: Identifiable> {
         return order.slot(atOffset: place.top + place.height).flatMap(item(at:))?.id
     }
 
-    /// Returns the index at which to insert a row at one end of a section, or nil for an unknown section. It is O(n).
-    func index(at end: ListEdge, ofSection id: AnyHashable) -> Int? {
-        var (index, headers): (Int, [(index: Int, id: AnyHashable)]) = (0, [])
-        order.visitRows { place, _ in
-            if case .header(let header) = entries[place] { headers.append((index, header.id.section)) }
-            index += 1
-        }
-        guard let number = headers.firstIndex(where: { $0.id == id }) else { return nil }
-        return end == .top ? headers[number].index + 1 : headers.dropFirst(number + 1).first?.index ?? order.count
-    }
-
     /// Returns the items and sections, in O(n). With `onlyShown`, it leaves out hidden items, and any section whose
     /// items are all hidden.
     func snapshot(onlyShown: Bool) -> Snapshot<Item> {
@@ -90,7 +93,10 @@ struct FilteredItems<Item: Identifiable> {
 
     /// Inserts an item at `index`, or at the bottom if `index` is nil.
     mutating func insert(_ item: Item, at index: Int?) {
-        order.insert(add(.item(item)), height: shows(item) ? 1 : 0, at: index ?? order.count)
+        let place = add(.item(item))
+        order.insert(place, height: shows(item) ? 1 : 0, at: index ?? order.count)
+        noteEdit(at: place)
+        editedIDs?.append(item.id)
     }
 
     /// Replaces the item `id`. The new item may have a different ID, provided that no other item has that ID.
@@ -99,16 +105,25 @@ struct FilteredItems<Item: Identifiable> {
         entries[place] = .item(item)
         places[item.id] = place
         order.setHeight(shows(item) ? 1 : 0, of: place)
+        noteEdit(at: place)
+        editedIDs? += [id, item.id]
     }
 
     mutating func remove(_ id: Item.ID) {
         guard let place = places.removeValue(forKey: id) else { return }
+        noteEdit(at: place)
+        editedIDs?.append(id)
         order.remove(place)
         entries[place] = nil
         freePlaces.append(place)
     }
 
-    private func item(at place: Int) -> Item? {
+    /// Returns the items that may have been shown or hidden since the last call, or nil for all items.
+    mutating func takeEditedIDs() -> [Item.ID]? {
+        exchange(&editedIDs, with: [])
+    }
+
+    func item(at place: Int) -> Item? {
         if case .item(let item) = entries[place] { item } else { nil }
     }
 

@@ -12,8 +12,7 @@ enum ItemEdit<Item: Identifiable & Equatable> {
     case move(Item.ID, before: Item.ID?)
     /// Repeats a move that the user made by dragging, after a snapshot that was queued before the drag has undone it.
     case redoMove(Item.ID, after: Item.ID?, before: Item.ID?)
-    /// Groups the items into sections, with a closure that returns the header of an item's section.
-    case group(by: (Item) -> SupplementaryContent)
+    case group(by: Grouping<Item>)
     case isLocal(((Item) -> Bool)?)
 
     /// Whether the edit tells the list what its items are, as opposed to how to treat them.

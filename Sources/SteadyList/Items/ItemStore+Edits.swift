@@ -97,7 +97,7 @@ extension ItemStore {
         if isFiltered { for id in ids { filtered?.remove(id) } }
         performAndRegroup(edit)
         // A section from `apply(sections:)` must be hidden too once all its remaining items are hidden.
-        if filtered?.hasSections == true { showFilteredItems() }
+        if filtered?.hasSections == true { editingFilteredRows {} }
     }
 
     /// Removes items that the app has not deleted, as when paging drops distant rows to save memory. The items stay
@@ -109,19 +109,18 @@ extension ItemStore {
 
     /// Puts an item above the item `other`, or at the bottom.
     func move(_ id: Item.ID, before other: Item.ID?) {
-        var nextShown = other
-        if isFiltered {
-            guard isKnown(id), id != other, let item = item(id), other.map(isKnown) != false || !expectsUnknownIDs
-            else { return }
-            filtered?.remove(id)
-            let index = other.flatMap(order(of:))
-            filtered?.insert(item, at: index)
-            if filtered?.hasSections == true { return showFilteredItems() }
-            guard !isHidden(id) else { return }
-            nextShown = filtered?.nextShown(after: id)
-        }
+        guard isFiltered else { return moveRow(id) { bodyIndex(before: other) } }
+        guard isKnown(id), id != other, let item = item(id), other.map(isKnown) != false || !expectsUnknownIDs
+        else { return }
+        filtered?.remove(id)
+        let index = other.flatMap(order(of:))
+        filtered?.insert(item, at: index)
+        editingFilteredRows { if !isHidden(id) { moveRow(id) { bodyIndex(ofFiltered: id) } } }
+    }
+
+    private func moveRow(_ id: Item.ID, to gap: () -> Int?) {
         var edit = Edit()
-        if let slot = knownSlot(of: id), let gap = bodyIndex(before: nextShown) {
+        if let slot = knownSlot(of: id), let gap = gap() {
             let from = order.bodyIndex(of: slot)
             let to = gap > from ? gap - 1 : gap
             if to != from { edit.placed = [(to, slot)] }

@@ -19,6 +19,7 @@ extension ItemStore {
 
     /// Rebuilds all rows from the shown items of `filtered`, in O(n).
     func showFilteredItems() {
+        _ = filtered?.takeSectionChanges()
         guard let filtered else { return }
         let before = order.bodySlots()
         show(filtered.snapshot(onlyShown: true))
@@ -44,7 +45,41 @@ extension ItemStore {
     /// Adds, updates or removes the rows of `changed` to match `filtered`, which must have those items in place
     /// already.
     func showOrHide(_ changed: [Item]) {
-        guard let filtered, !filtered.hasSections else { return showFilteredItems() }
+        editingFilteredRows { if let filtered { showOrHide(changed, by: filtered) } }
+    }
+
+    /// Runs `editRows`, which makes the items' rows match `filtered`, and shows or hides the sections of those items.
+    func editingFilteredRows(_ editRows: () -> Void) {
+        // Only a snapshot can place the entries of a section that is not loaded, or tell apart sections with one ID.
+        guard filtered?.hasRepeatedSections == false,
+            vacancies.isEmpty || filtered?.editedSectionIDs.allSatisfy({ vacancies[$0] == nil }) == true
+        else { return showFilteredItems() }
+        let changes = filtered?.takeSectionChanges() ?? []
+        for change in changes where change.isShown {
+            let index = change.next.flatMap(header(ofSection:)).map(order.bodyIndex) ?? order.bodyCount
+            let parts = [change.header] + (hasFooter(change.header) ? [change.header.asPart(.footer)] : [])
+            var edit = Edit()
+            edit.placed = parts.enumerated().map { (index + $0, register($1)) }
+            perform(edit)
+        }
+        editRows()
+        var edit = Edit()
+        edit.removed = changes.filter { !$0.isShown }.flatMap { [$0.header, $0.header.asPart(.footer)] }
+            .compactMap { supplementarySlots[$0.id] }
+        unregister(edit.removed)
+        if !edit.isEmpty { perform(edit) }
+    }
+
+    /// The index among the entries at which a shown item belongs by `filtered`. The shown items below it must have their rows.
+    func bodyIndex(ofFiltered id: Item.ID) -> Int? {
+        let next = filtered?.nextShown(after: id)
+        guard let section = filtered?.sectionID(of: id), next.flatMap({ filtered?.sectionID(of: $0) }) != section else {
+            return bodyIndex(before: next)
+        }
+        return header(ofSection: section).map { bodyIndex(at: .bottom, ofSection: $0) }
+    }
+
+    private func showOrHide(_ changed: [Item], by filtered: FilteredItems<Item>) {
         let withRows = changed.filter { slot(of: $0.id) != nil }
         var hiding = Edit()
         hiding.removed = withRows.filter { !filtered.isShown($0.id) }.compactMap { slot(of: $0.id) }
@@ -58,19 +93,21 @@ extension ItemStore {
         let coming = changed.filter { filtered.isShown($0.id) && slot(of: $0.id) == nil }
             .map { (item: $0, index: filtered.index(of: $0.id) ?? 0) }.sorted { $0.index > $1.index }
         var neighbours: [Item] = []
-        var successor: Item.ID?
         func addNeighbours() {
-            guard !neighbours.isEmpty, let index = bodyIndex(before: successor) else { return }
+            guard let lowest = neighbours.first, let index = bodyIndex(ofFiltered: lowest.id) else { return }
             loops.insert(self, neighbours.reversed(), index)
         }
-        for (item, _) in coming {
-            let next = filtered.nextShown(after: item.id)
-            if neighbours.isEmpty || next != neighbours.last?.id {
+        var lastIndex = 0
+        for (item, index) in coming {
+            if let below = neighbours.last?.id, index + 1 != lastIndex,
+                filtered.nextShown(after: item.id) != below
+                    || filtered.sectionID(of: item.id) != filtered.sectionID(of: below)
+            {
                 addNeighbours()
                 neighbours = []
-                successor = next
             }
             neighbours.append(item)
+            lastIndex = index
         }
         addNeighbours()
     }

@@ -1,14 +1,5 @@
 // Headers and footers, whether they come from `apply(sections:)` or from `group(by:)`.
 extension ItemStore {
-    /// Makes a section of each run of items that have the same header, from now on.
-    func group(by header: @escaping (Item) -> SupplementaryContent) {
-        grouping = header
-        if let old = filtered, old.hasSections {
-            filtered = FilteredItems(Snapshot(items: old.snapshot(onlyShown: false).items), shows: old.shows)
-        }
-        regroup()
-    }
-
     /// Returns a section's header, or the topmost if several sections share the ID. An unknown ID is reported to the
     /// app.
     func knownHeader(ofSection id: AnyHashable) -> Slot? {
@@ -61,77 +52,6 @@ extension ItemStore {
         return zip(sections, counts).filter { $1 > 0 || $0.count == 0 }.map { ($0.header, $1) }
     }
 
-    func groupedOutline(of snapshot: [Item]) -> SectionOutline {
-        guard let grouping else { return SectionOutline() }
-        var runs: [StatedSection] = []
-        for header in snapshot.lazy.map(grouping) {
-            if runs.last?.header.id == header.id { runs[runs.count - 1].count += 1 } else { runs.append((header, 1)) }
-        }
-        var outline = outline(of: runs)
-        outline.isGrouped = true
-        return outline
-    }
-
-    func regroup() {
-        let listed = shownItems
-        loops.apply(self, listed, groupedOutline(of: listed))
-    }
-
-    /// Performs an edit of items, and repairs the grouped headers and footers beside the edited rows, in O(log n) a
-    /// row.
-    @usableFromInline
-    func performAndRegroup(_ edit: Edit) {
-        guard let grouping else { return perform(edit) }
-        guard !order.isBulk(edit.removed.count + edit.placed.count + edit.changed.count) else {
-            perform(edit)
-            return regroup()
-        }
-        // Each gap between two items is identified by the item above it. The gap at the very top is nil.
-        let leaving = Set(edit.removed + edit.placed.map(\.slot).filter(order.contains))
-        var gaps = Set(
-            leaving.map { itemSlot(beside: $0, below: false) }.filter { !($0.map(leaving.contains) ?? false) })
-        perform(edit)
-        for slot in edit.placed.map(\.slot) + edit.changed where item(in: slot) != nil {
-            gaps.formUnion([slot, itemSlot(beside: slot, below: false)])
-        }
-
-        var mending = Edit()
-        var spare: [SupplementaryContent.ID: [Slot]] = [:]
-        var missing: [(supplementary: SupplementaryContent, item: Slot)] = []
-        for upper in gaps {
-            let lower = itemSlot(beside: upper, below: true)
-            let (above, below) = (upper.flatMap(item).map(grouping), lower.flatMap(item).map(grouping))
-            var wanted: [(supplementary: SupplementaryContent, item: Slot)] = []
-            if let upper, let above, above.id != below?.id, hasFooter(above) {
-                wanted.append((above.asPart(.footer), upper))
-            }
-            if let lower, let below, above?.id != below.id { wanted.append((below, lower)) }
-            for (slot, id) in headersAndFooters(between: upper, and: lower) {
-                if id == wanted.first?.supplementary.id {
-                    replace(slot, with: wanted.removeFirst().supplementary, in: &mending)
-                } else {
-                    spare[id, default: []].append(slot)
-                }
-            }
-            missing += wanted
-        }
-        // Move a spare header or footer to where one is missing, so that it keeps its view and its height.
-        for (supplementary, item) in missing {
-            var placing = Edit()
-            var index = order.bodyIndex(of: item) + (supplementary.id.part == .footer ? 1 : 0)
-            let reused = spare[supplementary.id]?.popLast()
-            if let reused {
-                if order.bodyIndex(of: reused) < index { index -= 1 }
-                replace(reused, with: supplementary, in: &mending)
-            }
-            placing.placed = [(index, reused ?? register(supplementary))]
-            perform(placing)
-        }
-        mending.removed = spare.values.flatMap { $0 }
-        unregister(mending.removed)
-        perform(mending)
-    }
-
     @usableFromInline
     func register(_ supplementary: SupplementaryContent) -> Slot {
         var supplementary = supplementary
@@ -180,13 +100,12 @@ extension ItemStore {
         diagnostics.append(Diagnostic(.unknownSection, id: nil, name: "Section \(id.base)"))
     }
 
-    /// The first item of a section that has no header in the list because the filter hides all its items, in O(n).
+    /// The first item of a section that has no header in the list because the filter hides all its items. For a section
+    /// from `group(by:)` the search takes O(n).
     func firstItem(ofHiddenSection id: AnyHashable) -> Item? {
-        guard headersBySection[id] == nil, let snapshot = filtered?.snapshot(onlyShown: false) else { return nil }
-        if let grouping { return snapshot.items.first { grouping($0).id.section == id } }
-        let sections = snapshot.sections ?? []
-        guard let number = sections.firstIndex(where: { $0.header.id.section == id }) else { return nil }
-        return snapshot.items.dropFirst(sections[..<number].reduce(0) { $0 + $1.count }).first
+        guard headersBySection[id] == nil, let filtered else { return nil }
+        guard let grouping else { return filtered.items(inSection: id).first { _ in true } }
+        return loadedItems.first { grouping.header($0).id.section == id }
     }
 
     func outline(of sections: [StatedSection]) -> SectionOutline {
@@ -203,19 +122,7 @@ extension ItemStore {
         supplementaryContent[slot] = supplementary
     }
 
-    private func hasFooter(_ header: SupplementaryContent) -> Bool {
+    func hasFooter(_ header: SupplementaryContent) -> Bool {
         kinds.traits(of: header.value, as: .footer).kind != kinds.blank
-    }
-
-    /// Returns the headers and footers between two items, with `occurrence` set to 0 in each ID.
-    private func headersAndFooters(between upper: Slot?, and lower: Slot?) -> [(Slot, SupplementaryContent.ID)] {
-        let start = upper.map { order.bodyIndex(of: $0) + 1 } ?? 0
-        return (start..<(lower.map(order.bodyIndex) ?? order.bodyCount)).compactMap { index in
-            guard let slot = order.slot(atBodyIndex: index), var id = supplementaryContent[slot]?.id else {
-                return nil
-            }
-            id.occurrence = 0
-            return (slot, id)
-        }
     }
 }

@@ -34,12 +34,13 @@ extension ItemStore {
         } else {
             for new in difference.inserted {
                 let entry = entries.isEmpty ? new : entries[new]
-                let slot = entry < 0 ? register(outline.supplementaryContent[~entry]) : register(snapshot[entry])
+                let slot = entry < 0 ? register(outline.content(of: entry)) : register(snapshot[entry])
                 if let slot { placed.append((new, slot)) } else { repeated.append(new) }
             }
         }
         for new in repeated { report(.duplicateID, snapshot[entries.isEmpty ? new : entries[new]].id) }
-        edit.placed = SnapshotSteps.close(placed, over: repeated, isSorted: difference.moved.isEmpty)
+        edit.placed = SnapshotSteps.close(
+            placed, over: repeated, isSorted: difference.moved.isEmpty || difference.inserted.isEmpty)
         perform(edit)
     }
 
@@ -83,15 +84,16 @@ extension ItemStore {
         swap(&stored, &items)
         let slots = slots
         let difference = Difference(
-            oldCount: order.count, newCount: snapshot.count + outline.supplementaryContent.count, entries: entries,
+            oldCount: order.count, newCount: max(snapshot.count, entries.count), entries: entries,
             headersFollowItems: outline.isGrouped
         ) { old, new in
             let entry = entries.isEmpty ? new : entries[new]
-            if entry < 0 { return supplementaryContent[order[old]]?.id == outline.supplementaryContent[~entry].id }
+            if entry < 0, let slot = outline.keptSlot(of: entry) { return slot == order[old] }
+            if entry < 0 { return supplementaryContent[order[old]]?.id == outline.content(of: entry).id }
             return stored[order[old]]?.id == snapshot[entry].id
         } find: { new in
             let entry = entries.isEmpty ? new : entries[new]
-            if entry < 0 { return supplementarySlots[outline.supplementaryContent[~entry].id] }
+            if entry < 0 { return outline.keptSlot(of: entry) ?? supplementarySlots[outline.content(of: entry).id] }
             return slots.slot(under: SlotDirectory.hash(of: snapshot[entry].id)) { _ in true }
         } locate: { found, new in
             let entry = entries.isEmpty ? new : entries[new]
@@ -106,7 +108,12 @@ extension ItemStore {
             return oldIndices[slot] < 0 ? nil : Int(oldIndices[slot])
         } match: { old, new in
             let entry = entries.isEmpty ? new : entries[new]
-            if entry < 0 { return replace(order[old], with: outline.supplementaryContent[~entry], in: &edit) }
+            guard entry >= 0 else {
+                if outline.keptSlot(of: entry) == nil {
+                    replace(order[old], with: outline.content(of: entry), in: &edit)
+                }
+                return
+            }
             // Move the old item out, since a copy would retain and release each of its strings once more.
             guard let was = stored[order[old]].take() else { return }
             let item = snapshot[entry]

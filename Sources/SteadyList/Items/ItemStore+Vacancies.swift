@@ -12,7 +12,7 @@ extension ItemStore {
     /// A section's loaded items, with those that the filter hides.
     func loadedItems(inSection id: AnyHashable) -> [Item] {
         guard isFiltered else { return header(ofSection: id).map(entries(under:))?.compactMap(item(in:)) ?? [] }
-        return loadedSnapshot.itemsBySection.first { $0.header.id.section == id }?.items ?? []
+        return filtered.map { Array($0.items(inSection: id)) } ?? []
     }
 
     /// Whether an entry stands for items that are still expected.

@@ -45,14 +45,16 @@ package final class ItemStore<Item: Identifiable & Equatable> {
     /// All loaded items, while a filter is set. With no filter the loaded items are the shown ones.
     var filtered: FilteredItems<Item>?
 
-    @usableFromInline var supplementaryContent: [Slot: SupplementaryContent] = [:]
+    @usableFromInline var supplementaryContent: SlotMap<SupplementaryContent> = SlotMap()
     @usableFromInline var supplementarySlots: [SupplementaryContent.ID: Slot] = [:]
     var headersBySection: [AnyHashable: Set<Slot>] = [:]
     /// What stands for the items of each section that `loadSections` has not loaded, by section ID.
     var vacancies: [AnyHashable: Vacancy] = [:]
     var lastOccurrence: Int = 0
-    /// Returns the header of an item's section, once the app has called `group(by:)`.
-    var grouping: ((Item) -> SupplementaryContent)?
+    /// How to find the items' sections, once the app has called `group(by:)`.
+    var grouping: Grouping<Item>?
+    /// The items beside the places that the user has dragged rows from and to, until the headers there are mended.
+    var itemsBesideDrags: Set<Item.ID> = []
 
     /// Whether an unknown ID may be on an unloaded page, in which case it is not reported to the app.
     var expectsUnknownIDs: Bool = false
@@ -142,8 +144,8 @@ package final class ItemStore<Item: Identifiable & Equatable> {
     /// Returns the slot of the nearest item above or below an entry. If `slot` is nil, returns the first item in that
     /// direction.
     func itemSlot(beside slot: Slot?, below: Bool) -> Slot? {
-        var next = order.slot(beside: slot, below: below)
-        while let slot = next, item(in: slot) == nil { next = order.slot(beside: slot, below: below) }
+        var next = order.item(beside: slot, below: below)
+        while let slot = next, item(in: slot) == nil { next = order.item(beside: slot, below: below) }
         return next
     }
 

@@ -18,7 +18,9 @@ final class Selection<Item: Identifiable & Equatable> {
     private(set) var isAheadOfHost: Bool = false
 
     private let store: ItemStore<Item>
-    private var lastReported: Set<Item.ID> = []
+    /// The IDs that have been selected or deselected since the app was last told. A copy of the selection that it was told
+    /// would make each later change copy all the IDs.
+    private var unreported: Set<Item.ID> = []
     /// The row from which a shift-click or a shift-arrow extends the selection.
     private var rangeStart: Item.ID?
 
@@ -27,7 +29,7 @@ final class Selection<Item: Identifiable & Equatable> {
     }
 
     func set(_ new: Set<Item.ID>) {
-        ids = mode == .single ? one(of: new, preferringOthersTo: ids) : new
+        replaceAll(with: mode == .single ? one(of: new, isOld: ids.contains) : new)
         isAheadOfHost = true
     }
 
@@ -47,7 +49,9 @@ final class Selection<Item: Identifiable & Equatable> {
             return set(Set(range.compactMap { store.item(in: $0)?.id }))
         }
         rangeStart = id
-        set(toggling ? (mode == .multiple ? ids : ids.intersection([id])).symmetricDifference([id]) : [id])
+        guard toggling, mode == .multiple else { return set(toggling && ids.contains(id) ? [] : [id]) }
+        toggle(id)
+        isAheadOfHost = true
     }
 
     /// Takes the selection of a host that keeps one of its own, unless the app has set a newer one.
@@ -59,18 +63,20 @@ final class Selection<Item: Identifiable & Equatable> {
         let shown = Set(slots.compactMap { store.item(in: $0)?.id })
         let unlisted = ids.filter { store.slot(of: $0) == nil }
         let isReplaced = !shown.isEmpty && !unlisted.isEmpty && (mode ?? hostMode()) == .single
-        ids = isReplaced ? shown : unlisted.union(shown)
+        replaceAll(with: isReplaced ? shown : unlisted.union(shown))
     }
 
     func rename(_ old: Item.ID, to new: Item.ID) {
         if rangeStart == old { rangeStart = new }
-        if ids.remove(old) != nil { ids.insert(new) }
+        guard ids.contains(old) else { return }
+        toggle(old)
+        if !ids.contains(new) { toggle(new) }
     }
 
     /// Deselects items that the app has removed while they had no row. No transaction reports such removals.
     func dropUnlisted(_ gone: some Sequence<Item.ID>) {
         guard !ids.isEmpty else { return }
-        ids.subtract(gone.filter { store.slot(of: $0) == nil })
+        for id in gone where ids.contains(id) && store.slot(of: id) == nil { toggle(id) }
     }
 
     /// Deselects the rows that a transaction removes. Call this before the host applies the transaction.
@@ -85,25 +91,37 @@ final class Selection<Item: Identifiable & Equatable> {
         // Check the ID too, since a removed item may have been inserted again in a new slot.
         let removed = changes.dead.filter { !unloaded.contains($0) }.compactMap { store.item(in: $0)?.id }
             .filter { store.slot(of: $0) == nil }
-        if !removed.isEmpty { ids.subtract(removed) }
+        for id in removed where ids.contains(id) { toggle(id) }
         // A host such as a table view may allow only one selected row by default. The selection is cut down to one only
         // now, and not when it is set, since the app may select several rows first and allow that afterwards.
-        if isAheadOfHost, mode ?? hostMode == .single { ids = one(of: ids, preferringOthersTo: lastReported) }
+        if isAheadOfHost, mode ?? hostMode == .single { replaceAll(with: one(of: ids) { !unreported.contains($0) }) }
         return removed
     }
 
     /// Returns the selection if it has changed since the last call, so that the app is told of each change once.
     func takeChange() -> Set<Item.ID>? {
-        defer { lastReported = ids }
-        return ids == lastReported ? nil : ids
+        defer { unreported = [] }
+        return unreported.isEmpty ? nil : ids
     }
 
-    /// Reduces `candidates` to one ID for single selection. It prefers an ID that is not in `old`, and then the
+    private func toggle(_ id: Item.ID) {
+        if ids.remove(id) == nil { ids.insert(id) }
+        if unreported.remove(id) == nil { unreported.insert(id) }
+    }
+
+    private func replaceAll(with new: Set<Item.ID>) {
+        guard new != ids else { return }
+        let changed = ids.isEmpty ? new : ids.symmetricDifference(new)
+        unreported = unreported.isEmpty ? changed : unreported.symmetricDifference(changed)
+        ids = new
+    }
+
+    /// Reduces `candidates` to one ID for single selection. It prefers an ID that is newly selected, and then the
     /// topmost.
-    private func one(of candidates: Set<Item.ID>, preferringOthersTo old: Set<Item.ID>) -> Set<Item.ID> {
+    private func one(of candidates: Set<Item.ID>, isOld: (Item.ID) -> Bool) -> Set<Item.ID> {
         guard candidates.count > 1 else { return candidates }
         func order(_ id: Item.ID) -> (Int, Int) {
-            (old.contains(id) ? 1 : 0, store.slot(of: id).map(store.order.bodyIndex) ?? .max)
+            (isOld(id) ? 1 : 0, store.slot(of: id).map(store.order.bodyIndex) ?? .max)
         }
         return Set(candidates.min { order($0) < order($1) }.map { [$0] } ?? [])
     }

@@ -3,12 +3,13 @@
 final class UnseenRows<Item: Identifiable & Equatable> {
     /// The IDs of the unseen items. Items that the filter hides stay in the set in case it is cleared, but are not
     /// counted.
-    private var ids: Set<Item.ID> = []
+    private var ids: UnseenIDs<Item.ID> = UnseenIDs()
     /// The items added in the open transaction. Which side of the screen they lie on is known only once it has ended.
     private var arrivals: [Item.ID] = []
     /// The unseen items that lie beyond the loaded rows. Their content is kept so that a new filter can test them too.
     private var unloaded: [Item.ID: (item: Item, isHidden: Bool, number: Int)] = [:]
-    /// Numbers the unloaded items, so that a higher number lies nearer to the edge.
+    /// The range of the unloaded items' numbers. A higher number lies nearer to the edge.
+    private var firstNumber: Int = 0
     private var lastNumber: Int = 0
     /// The items that were on screen after the last commit, which show whether the user has jumped since.
     private var lastVisible: [Item.ID] = []
@@ -23,6 +24,9 @@ final class UnseenRows<Item: Identifiable & Equatable> {
     /// Whether some unseen IDs may be of items that the server has deleted, as after a reload or a relaunch. Once the
     /// rows at the edge are loaded, every unseen item should be among them, so the IDs that are not are dropped.
     private var mayHaveStaleIDs: Bool = false
+    /// An item beyond which no loaded unseen item lies, seen from the edge, or nil if none is known. A jump can have passed
+    /// only the items between this one and the screen.
+    private var furthest: Item.ID?
     private let store: ItemStore<Item>
     private(set) var count: Int = 0
 
@@ -31,7 +35,7 @@ final class UnseenRows<Item: Identifiable & Equatable> {
     }
 
     var isEmpty: Bool { ids.isEmpty }
-    var countedIDs: Set<Item.ID> { store.isFiltered ? ids.filter { !isHidden($0) } : ids }
+    var countedIDs: Set<Item.ID> { Set(ids.all.filter { !isHidden($0) }) }
 
     func restore(from position: ListPosition<Item.ID>) {
         restored = position
@@ -40,8 +44,13 @@ final class UnseenRows<Item: Identifiable & Equatable> {
     /// Keeps the content of the unseen items, since a page is about to take the place of their rows.
     func rowsWillBeReplaced() {
         noteUnloading(
-            ids.filter(store.contains).sorted { store.rank(of: $0) < store.rank(of: $1) }.compactMap(store.item))
+            ids.all.filter(store.contains).sorted { store.rank(of: $0) < store.rank(of: $1) }.compactMap(store.item))
         mayHaveStaleIDs = true
+    }
+
+    /// Notes that rows have moved, or that a page has come, either of which may put unseen items behind the screen.
+    func orderMayHaveChanged() {
+        furthest = nil
     }
 
     func noteArrivals(_ new: [Item.ID]) {
@@ -63,12 +72,11 @@ final class UnseenRows<Item: Identifiable & Equatable> {
     func noteUnloading(_ items: [Item]) {
         let new = Set(arrivals)
         // These lie between the loaded rows and any items that were unloaded before, so they get lower numbers.
-        var number = unloaded.values.map(\.number).min() ?? 0
         for item in items.reversed()
         where (ids.contains(item.id) || new.contains(item.id)) && store.kinds.countsAsUnseen(item) {
-            number -= 1
+            firstNumber -= 1
             ids.insert(item.id)
-            unloaded[item.id] = (item, !store.wouldShow(item), number)
+            unloaded[item.id] = (item, !store.wouldShow(item), firstNumber)
         }
     }
 
@@ -77,20 +85,21 @@ final class UnseenRows<Item: Identifiable & Equatable> {
     }
 
     func forget(_ gone: [Item.ID]) {
-        if !ids.isEmpty { ids.subtract(gone) }
+        if !ids.isEmpty { ids.remove(contentsOf: gone) }
     }
 
     func markAllSeen() {
-        noteSeen(ids)
+        noteSeen(ids.all)
         arrivals = []
         restored = nil
     }
 
     func rename(_ old: Item.ID, to new: Item.ID) {
+        if furthest == old { furthest = new }
         arrivals = arrivals.filter { $0 != new }.map { $0 == old ? new : $0 }
         // The row takes over the new ID with its own status. If the user has seen the row, the new ID is not unseen,
         // even if another copy of the item had arrived under that ID and was counted.
-        if ids.remove(old) != nil { ids.insert(new) } else { ids.remove(new) }
+        if ids.remove(old) { ids.insert(new) } else { ids.remove(new) }
     }
 
     /// Counts the items that arrived off screen, and stops counting those that the user has seen. Call this after each
@@ -102,10 +111,12 @@ final class UnseenRows<Item: Identifiable & Equatable> {
     func noteScreen(visible: () -> [Item.ID], isAtEdge: Bool, hasEdgeRows: Bool, idsBeforeFilter: [Item.ID]?) {
         defer {
             arrivals = []
-            if unloaded.count > ids.count { unloaded = unloaded.filter { ids.contains($0.key) } }
+            count = ids.counted.count
+            if unloaded.count > 2 * ids.count { unloaded = unloaded.filter { ids.contains($0.key) } }
         }
+        let changed = store.filtered?.takeEditedIDs()
         guard !ids.isEmpty || !arrivals.isEmpty else {
-            count = 0
+            furthest = nil
             return
         }
         let visible = visible()
@@ -114,34 +125,47 @@ final class UnseenRows<Item: Identifiable & Equatable> {
         // since clearing the filter returns the user to an earlier position, which may be far from the edge.
         if !isCaughtUp || idsBeforeFilter != nil { adoptArrivals(idsBeforeFilter: idsBeforeFilter) }
         if mayHaveStaleIDs, hasEdgeRows, store.count > 0 {
-            ids = ids.filter(store.contains)
+            ids.remove(contentsOf: ids.all.filter { !store.contains($0) })
             mayHaveStaleIDs = false
         }
         if idsBeforeFilter == nil, !visible.isEmpty, !visible.contains(where: lastVisible.contains) {
             forgetPassedItems(visible)
         }
         lastVisible = visible
+        if store.isFiltered { ids.sort(changed: changed, isHidden: isHidden) } else { ids.showAll() }
+        guard isCaughtUp else { return noteSeen(visible.filter(ids.contains)) }
+        // The user will return to where they were before the filter, so the loaded items that it hides stay unseen.
         noteSeen(
-            isCaughtUp ? ids.filter { idsBeforeFilter == nil || !store.isHidden($0) } : ids.intersection(visible))
-        count = store.isFiltered ? ids.count { !isHidden($0) } : ids.count
+            idsBeforeFilter == nil
+                ? ids.all : Array(ids.counted) + unloaded.keys.filter { ids.contains($0) && !store.isHidden($0) })
+        unloaded = [:]
     }
 
     /// Stops counting the items that the user has jumped past, which no longer lie between the screen and the edge.
     private func forgetPassedItems(_ visible: [Item.ID]) {
-        guard let nearest = visible.map(store.rank(of:)).max() else { return }
+        guard let (id, nearest) = visible.map({ ($0, store.rank(of: $0)) }).max(by: { $0.1 < $1.1 }) else { return }
+        let passed = candidates(before: nearest).filter {
+            ids.contains($0) && store.contains($0) && store.rank(of: $0) < nearest
+        }
+        if furthestRank ?? .min < nearest { furthest = id }
         // An unloaded item is passed if an item that lay nearer to the edge is now loaded, and not ahead of the screen.
-        let reached = unloaded.filter { store.contains($0.key) && store.rank(of: $0.key) <= nearest }.map(
-            \.value.number
-        ).max()
-        noteSeen(
-            ids.filter { id in
-                store.contains(id)
-                    ? store.rank(of: id) < nearest : unloaded[id].map { $0.number < reached ?? .min } == true
-            })
+        let reached = (passed + visible).compactMap { unloaded[$0]?.number }.max()
+        noteSeen(passed)
+        guard let reached else { return }
+        noteSeen(unloaded.filter { $0.value.number < reached && ids.contains($0.key) && !store.contains($0.key) }.keys)
     }
 
-    private func noteSeen(_ some: Set<Item.ID>) {
-        ids.subtract(some)
+    private var furthestRank: Int? { furthest.flatMap { store.contains($0) ? store.rank(of: $0) : nil } }
+
+    /// The shorter of two lists that each have all unseen items below a rank: the unseen items, or those from `furthest` on.
+    private func candidates(before rank: Int) -> [Item.ID] {
+        guard let furthest, let start = furthestRank, rank - start <= ids.count else { return ids.all }
+        return Array(store.ids(from: furthest, towards: store.engine.edge).prefix(max(rank - start, 0)))
+    }
+
+    private func noteSeen(_ some: some Collection<Item.ID>) {
+        guard !some.isEmpty else { return }
+        ids.remove(contentsOf: some)
         seen.formUnion(some)
         if seen.count > 2 * store.count + 1_000 { seen = seen.filter(store.contains) }
     }
@@ -163,7 +187,7 @@ final class UnseenRows<Item: Identifiable & Equatable> {
         }
         new.subtract(seen)
         arrivals += new.filter(store.contains)
-        if !hasEdgeRows { ids.formUnion(new.filter { !store.contains($0) }) }
+        if !hasEdgeRows { for id in new where !store.contains(id) { ids.insert(id) } }
         mayHaveStaleIDs = true
     }
 
@@ -180,11 +204,15 @@ final class UnseenRows<Item: Identifiable & Equatable> {
         let marks = [firstItemFromScreen.flatMap(store.order(of:)), isTop ? returning.first : returning.last]
             .compactMap { $0 }
         guard let userOrder = isTop ? marks.max() : marks.min() else { return }
+        var limit = ids.isEmpty ? .max : furthestRank ?? .min
+        if limit == .min { furthest = nil }
         for id in present {
             guard let order = store.order(of: id), isTop ? order < userOrder : order > userOrder,
                 let item = store.item(id)
             else { continue }
-            if store.kinds.countsAsUnseen(item) { ids.insert(id) }
+            guard store.kinds.countsAsUnseen(item) else { continue }
+            ids.insert(id)
+            if case let rank = isTop ? -order : order, rank < limit { (furthest, limit) = (id, rank) }
         }
     }
 

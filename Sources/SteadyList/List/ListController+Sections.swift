@@ -20,8 +20,9 @@ extension ListController {
     /// Makes a section of each run of items that give the same section ID, such as the messages of one day.
     ///
     /// From then on, the list keeps the headers and footers in their places through every edit and every page.
+    @inlinable
     public final func group<Section: Identifiable & Equatable>(by section: @escaping (Item) -> Section) {
-        enqueue(PendingUpdate(.edit(.group { SupplementaryContent(.header, section($0)) })))
+        enqueueSpecialised(PendingUpdate(.edit(.group(by: Grouping(by: section)))))
     }
 
     /// Adds items at the top or the bottom of a section, which may be empty. An unknown section means the end of the

@@ -26,7 +26,7 @@ struct EditRouter<Item: Identifiable & Equatable> {
         case .remove(let ids): routeRemoval(of: ids)
         case .move(let id, let other): routeMove(of: id, before: other)
         case .redoMove(let id, let previous, let next): redoMove(id, after: previous, before: next)
-        case .group(let header): store.group(by: header)
+        case .group(let grouping): store.group(by: grouping)
         case .isLocal(let isLocal): live.setIsLocal(isLocal)
         }
     }

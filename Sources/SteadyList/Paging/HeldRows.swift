@@ -67,7 +67,8 @@ struct HeldRows<Item: Identifiable> {
     mutating func remove(_ ids: Set<ID>) {
         for id in ids { items[id] = nil }
         local.removeAll(where: ids.contains)
-        changeRuns { $0.ids.removeAll(where: ids.contains) }
+        guard ids.count == 1, let id = ids.first else { return changeRuns { $0.ids.removeAll(where: ids.contains) } }
+        replace(id, with: nil)
     }
 
     /// Gives each group of held rows new neighbours, if the app has deleted the rows that it was to go between. A group
@@ -83,13 +84,13 @@ struct HeldRows<Item: Identifiable> {
         }
     }
 
-    mutating func rename(_ old: ID, to new: ID) {
+    mutating func rename(_ old: ID, to new: ID, isLive: Bool) {
         func renamed(_ id: ID) -> ID { id == old ? new : id }
         items[new] = items.removeValue(forKey: old)
         local = local.map(renamed)
         newerThanRequests.remove(old)
+        if isLive { replace(old, with: new) }
         changeRuns { run in
-            run.ids = run.ids.map(renamed)
             run.previous = run.previous.map(renamed)
             run.next = run.next.map(renamed)
         }
@@ -134,7 +135,7 @@ struct HeldRows<Item: Identifiable> {
 
     /// Forgets where a live row lay, so that it is shown as the newest row once the page at the edge is loaded.
     mutating func moveToEdge(_ id: ID) {
-        changeRuns { $0.ids.removeAll { $0 == id } }
+        replace(id, with: nil)
         waiting[edge].ids.append(id)
     }
 
@@ -210,6 +211,14 @@ struct HeldRows<Item: Identifiable> {
             piece.previous = id
         }
         return pieces + [piece]
+    }
+
+    /// Renames or removes one live row. The search starts with the newest rows, which are those that apps edit.
+    private mutating func replace(_ id: ID, with new: ID?) {
+        changeRuns { run in
+            guard let index = run.ids.lastIndex(of: id) else { return }
+            if let new { run.ids[index] = new } else { run.ids.remove(at: index) }
+        }
     }
 
     private mutating func changeRuns(_ change: (inout Run) -> Void) {

@@ -182,7 +182,7 @@ final class LiveRows<Item: Identifiable & Equatable> {
 
     func rename(_ old: ID, to new: ID) {
         guard state.ids.contains(old) || !state.held.items.isEmpty else { return }
-        state.held.rename(old, to: new)
+        state.held.rename(old, to: new, isLive: isLive(old))
         if state.exemptFromHiding.remove(old) != nil { state.exemptFromHiding.insert(new) }
         if state.awayFromEdge.remove(old) != nil { state.awayFromEdge.insert(new) }
         state.olderThanReload?.remove(old)

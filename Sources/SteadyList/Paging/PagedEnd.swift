@@ -68,27 +68,6 @@ struct PagedEnd<Item: Identifiable> {
     mutating func noteDropped(_ ids: [Item.ID]) {
         dropped = (dropped + ids.reversed()).suffix(Self.droppedLimit)
     }
-
-    /// Chooses how many rows to unload at one end, aiming for `excess`. `spare` has the rows that may go, running
-    /// outward from the row `kept`.
-    ///
-    /// - Parameter continuationBeyond: Returns how to load the rows beyond a row again, or nil if there is no way. Such
-    ///   a row cannot be the last one that stays.
-    /// - Returns: How many of `spare` stay and how to load the rest again, or nil if no row can go.
-    static func cut(
-        _ spare: [Item.ID], after kept: Item.ID, dropping excess: Int, counting counts: (Item.ID) -> Bool,
-        continuationBeyond: (Item.ID) -> Continuation<Item>?
-    ) -> (staying: Int, continuation: Continuation<Item>)? {
-        let going = spare.indices.reversed().filter { counts(spare[$0]) }.prefix(excess)
-        guard let outermost = going.first, let most = going.last else { return nil }
-        // Prefer the smallest cut that drops `excess` rows. Failing that, take the largest cut that drops fewer.
-        for staying in (0...most).reversed() + (most...outermost) {
-            if let continuation = continuationBeyond(staying == 0 ? kept : spare[staying - 1]) {
-                return (staying, continuation)
-            }
-        }
-        return nil
-    }
 }
 
 extension PagedEnd {

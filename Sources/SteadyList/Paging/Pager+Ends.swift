@@ -176,59 +176,6 @@ extension Pager {
         ends[side].phase = .failed(.failed(NoNewItemsError()))
         return [.reportFailure(NoNewItemsError())]
     }
-
-    private static var liveRowsAlwaysKept: Int { 50 }
-
-    /// Whether a request could load some of the rows from `first` outward again. No cursor leads back to received rows, so
-    /// without this check each frame would walk all of those in vain.
-    func mayDrop(from first: Item.ID, at side: ListEdge, _ loaded: PagedRows<Item>) -> Bool {
-        guard !loader.pagesByItem else { return true }
-        let rows = loaded.listed
-        guard let kept = rows.id(beside: first, towards: side.opposite).flatMap(rows.order(of:)) else { return false }
-        return ends[side].cursors.keys.contains { id in
-            rows.order(of: id).map { side == .top ? $0 <= kept : $0 >= kept } == true
-                && rows.id(beside: id, towards: side) != nil
-        }
-    }
-
-    /// Unloads rows at one end while the list has more than its `window` allows. `spare` has the rows that are far
-    /// enough from the screen, nearest first. The outermost go, and only if a request could load them again.
-    mutating func drop(_ spare: [Item.ID], at side: ListEdge, _ loaded: PagedRows<Item>) -> Effects {
-        guard let window, loaded.droppableCount > window, appOwnsRows == false, replacingLoad == nil,
-            let kept = spare.first.flatMap({ loaded.listed.id(beside: $0, towards: side.opposite) })
-        else { return [] }
-        func cut(after mayBeLast: (Item.ID) -> Bool) -> (staying: Int, continuation: Continuation<Item>)? {
-            PagedEnd<Item>.cut(spare, after: kept, dropping: loaded.droppableCount - window) {
-                !loaded.live.mayBeOnlyCopy($0)
-            } continuationBeyond: { id in
-                mayBeLast(id)
-                    ? (loader.pagesByItem ? .fromLastItem : ends[side].cursors[id].map(Continuation.cursor)) : nil
-            }
-        }
-        // The last row that stays is where paging will continue from, so prefer one that came from a page. A live row
-        // may be an edit of an old item, which the server has somewhere else. Use one only once live rows alone reach
-        // the limit on loaded items.
-        let mayUseLiveRow = loaded.live.listedCount >= max(window, Self.liveRowsAlwaysKept)
-        guard
-            let (staying, continuation) = cut(after: loaded.contains)
-                ?? cut(after: { mayUseLiveRow && !loaded.live.mayBeOnlyCopy($0) })
-        else { return [] }
-        let going = Array(spare[staying...])
-        if side == edge { noteNewestRows(in: loaded) }
-        ends[side].resume()
-        ends[side].undecidedItems = []
-        ends[side].continuation = continuation
-        // If no row shows, as when a filter hides them all, this end is always near the screen. Pause its loading, or
-        // the dropped rows would be requested again at once.
-        if loaded.outermostShowing(at: side) == nil { ends[side].phase = .paused }
-        ends[side].noteDropped(going.filter(loaded.contains))
-        let gone = Set(going)
-        ends[side.opposite].forgetDropped(gone)
-        for end in ListEdge.both {
-            ends[end].cursors = ends[end].cursors.filter { loaded.contains($0.key) && !gone.contains($0.key) }
-        }
-        return [.unload(going, at: side)]
-    }
 }
 
 private struct NoNewItemsError: LocalizedError {

@@ -205,7 +205,7 @@ struct Pager<Item: Identifiable & Equatable> {
         case .lostWaitingRows(let side): stepBack(at: side, loaded)
         case .rowsChanged: return reviewRows(loaded)
         case .near(let side): return wantsPage(at: side) ? ask(at: side, loaded) : []
-        case .spare(let ids, let side): return drop(ids, at: side, loaded)
+        case .spare(let first, let side): return drop(from: first, at: side, loaded)
         }
         return []
     }

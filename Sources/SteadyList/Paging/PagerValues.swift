@@ -72,8 +72,8 @@ enum PagerEvent<Item: Identifiable> {
     case rowsChanged
     /// The user has scrolled near this end of the loaded rows.
     case near(ListEdge)
-    /// These rows, nearest first, are far enough from the screen for the window to drop them.
-    case spare([Item.ID], at: ListEdge)
+    /// The rows from this one outward are far enough from the screen for the window to drop them.
+    case spare(from: Item.ID, at: ListEdge)
 }
 
 /// An action that the `Pager` asks `PagingDriver` to carry out.

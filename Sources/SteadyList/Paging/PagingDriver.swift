@@ -231,17 +231,17 @@ final class PagingDriver<Item: Identifiable & Equatable> {
         guard let window = pager.window, paged.droppableCount > window, pager.appOwnsRows == false, !screen.isOnTheMove
         else { return }
         let showsNothing = paged.outermostShowing(at: loadingSide.opposite) == nil
-        let spare = ListEdge.both.map { side -> (side: ListEdge, ids: [Item.ID]) in
+        let spare = ListEdge.both.compactMap { side -> (side: ListEdge, first: Item.ID, count: Int)? in
             // If no row shows, every row may be dropped except the one that the next page continues from.
             let first =
                 !showsNothing
                 ? screen.firstSpareRow(towards: side)
                 : side == loadingSide
                     ? nil : store.item(at: loadingSide).flatMap { store.id(beside: $0.id, towards: side) }
-            guard let first, pager.mayDrop(from: first, at: side, paged) else { return (side, []) }
-            return (side, Array(store.ids(from: first, towards: side)))
+            guard let first, let last = store.item(at: side)?.id else { return nil }
+            return (side, first, abs(store.rank(of: last) - store.rank(of: first)))
         }
-        for (side, ids) in spare.sorted(by: { $0.ids.count > $1.ids.count }) { send(.spare(ids, at: side)) }
+        for (side, first, _) in spare.sorted(by: { $0.count > $1.count }) { send(.spare(from: first, at: side)) }
     }
 
     private func post(_ event: PagerEvent<Item>) {

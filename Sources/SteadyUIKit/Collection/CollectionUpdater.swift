@@ -236,7 +236,7 @@ final class CollectionUpdater {
         guard view.window != nil else { return nil }
         let before = indexMap
         let shown = view.indexPathsForVisibleItems.compactMap { before.slot(at: $0.item) }
-        let isLarge = rows.removed.count + rows.inserted.count + rows.moved.count > Self.largestBatch
+        let isLarge = rows.removed.count + rows.inserted.count + rows.movedCount > Self.largestBatch
         guard shown.contains(where: committed.contains), !isLarge || view.hasTextCursor else { return nil }
         return ItemBatch(rows, replacing: replaced, from: before, to: committed.indexMap)
     }

@@ -93,10 +93,10 @@ struct TableMap {
     }
 
     /// Updates the heights of `rows` in place, so that a transaction that keeps the order needs no new map.
-    mutating func setHeights(_ rows: [RowChanges.Row], pixelsPerPoint: Double) {
+    mutating func setHeights(_ rows: [(slot: Slot, height: Int)], pixelsPerPoint: Double) {
         for row in rows where contains(row.slot) {
             let section = Int(positions[row.slot].section)
-            let height = CGFloat(Double(row.frame.height) / pixelsPerPoint)
+            let height = CGFloat(Double(row.height) / pixelsPerPoint)
             switch positions[row.slot].row {
             case -1: sections[section].header?.height = height
             case -2: sections[section].footer?.height = height

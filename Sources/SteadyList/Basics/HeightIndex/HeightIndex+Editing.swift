@@ -1,6 +1,7 @@
 extension HeightIndex {
     /// Replaces every row's height with the result of `height`, from the top down, in O(n).
     mutating func replaceHeights(_ height: (_ slot: Slot, _ old: Int) -> Int) {
+        Self.noteSteps(count)
         totalHeight = replaceHeights(under: root, height)
     }
 

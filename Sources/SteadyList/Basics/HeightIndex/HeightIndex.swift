@@ -81,6 +81,7 @@ package struct HeightIndex {
 
     /// Visits every row from the top, in O(n).
     func visitRows(_ body: (_ slot: Slot, _ height: Int) -> Void) {
+        Self.noteSteps(count)
         var stack = [root]
         while let node = stack.popLast() {
             if nodes[node].isLeaf {
@@ -97,7 +98,8 @@ package struct HeightIndex {
     }
 
     func entry(of slot: Slot) -> Int {
-        Int(entryOfSlot[slot])
+        Self.noteSteps(1)
+        return Int(entryOfSlot[slot])
     }
 
     func parentEntry(of node: Int) -> Int? {
@@ -110,6 +112,7 @@ package struct HeightIndex {
 
     @inline(__always)
     private func descend(_ distance: Int, by weight: (Entry) -> Int) -> Slot {
+        Self.noteSteps(1)
         var rest = distance
         var node = root
         while true {

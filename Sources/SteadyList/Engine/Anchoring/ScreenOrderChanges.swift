@@ -35,7 +35,8 @@ struct ScreenOrderChanges {
 
     /// The nearest entry between the screen and the edge that passes a test.
     func entryBeforeScreen(where isWanted: (Slot) -> Bool) -> Slot? {
-        guard let index = last.indices?.first else { return nil }
+        // Only items that may anchor, and the entries of sections, are ever wanted. Without any, the search would walk the list.
+        guard let index = last.indices?.first, rows.anchorCount + rows.headers.count > 0 else { return nil }
         var next = unmovedEntry(beside: index, below: !isTopList).flatMap { rows.index.slot(at: $0.new) }
         while let slot = next, !isWanted(slot) { next = rows.index.neighbour(of: slot, below: !isTopList) }
         return next
@@ -51,7 +52,7 @@ struct ScreenOrderChanges {
         let isSorted = rows.journal.resorting != .none
         var near = isSorted ? nil : unmovedEntry(beside: first, below: !isTopList)
         let far = isSorted ? nil : unmovedEntry(beside: end, below: isTopList)
-        if !isSorted, !order.arrivals.isEmpty, let start = startOfPage(before: first, canHold: canHold) { near = start }
+        if !isSorted, let start = startOfPage(before: first, canHold: canHold) { near = start }
         let (above, below) = isTopList ? (near, far) : (far, near)
         let old = ((above?.old ?? -1) + 1..<(below?.old ?? last.entryCount)).clamped(to: last.body)
         let new = ((above?.new ?? -1) + 1..<(below?.new ?? rows.index.count)).clamped(to: body)
@@ -82,6 +83,13 @@ struct ScreenOrderChanges {
     /// Where new rows begin that have come just before an unbroken run of loading rows which reaches the screen. Those
     /// new rows are a page, and must take the loading rows' places rather than land above them, out of sight.
     private func startOfPage(before first: Int, canHold: (Slot) -> Bool) -> (old: Int, new: Int)? {
+        // The search below walks the whole run, so first see whether any new row could begin a page.
+        let mayBePage = order.arrivals.contains { _, slot in
+            rows.isNew(slot)
+                && rows.index.neighbour(of: slot, below: !isTopList).map { canHold($0) || rows.role(of: $0) != nil }
+                    != false
+        }
+        guard mayBePage else { return nil }
         let start: (old: Int, new: Int)
         if let slot = entryBeforeScreen(where: canHold) {
             let index = rows.index.place(of: slot).index

@@ -12,17 +12,22 @@ final class FillerSizer {
         knownLengths[slot] = length
     }
 
-    /// Sizes the new fillers, or all of them if the list `isResized`. Call this before anything is laid out.
-    func sizeNewFillers(in layout: any ListLayout, isResized: Bool) {
+    /// Sizes the new fillers, and those whose tiles `change` gives other sizes. Call this before anything is laid out.
+    func sizeNewFillers(in layout: any ListLayout, after change: LayoutChange?) {
         let rows = layout.rows
-        if isResized || usedExtent == 0 { usedExtent = layout.typicalExtent(inSectionOf: nil) }
-        if !knownLengths.isEmpty, isResized || !rows.journal.touched.isEmpty {
-            knownLengths =
-                isResized ? [:] : knownLengths.filter { rows.isFiller($0.key) && !rows.hasNewContent($0.key) }
+        if change == .whole || usedExtent == 0 { usedExtent = layout.typicalExtent(inSectionOf: nil) }
+        let resized: [Slot] =
+            switch change {
+            case .whole: Array(rows.fillers.keys)
+            case .entries(let slots): slots
+            case nil: []
+            }
+        if !knownLengths.isEmpty {
+            for slot in resized + rows.journal.touched.filter({ !rows.isFiller($0) || rows.hasNewContent($0) }) {
+                knownLengths[slot] = nil
+            }
         }
-        for slot in isResized ? Array(rows.fillers.keys) : rows.journal.touched.filter(rows.isFiller) {
-            size(slot, in: layout)
-        }
+        for slot in resized + rows.journal.touched where rows.isFiller(slot) { size(slot, in: layout) }
     }
 
     /// Sizes the fillers again if measuring has changed the typical tile by much. Small changes are ignored, so that

@@ -1,3 +1,10 @@
+/// Which entries a new layout gives other sizes.
+enum LayoutChange: Equatable {
+    case whole
+    /// Only these, as after new columns for one section.
+    case entries([Slot])
+}
+
 /// Owns the scroll offset, and converts between the layout's coordinates and the screen's. `Geometry` places entries as
 /// it is told, and never chooses the anchor.
 ///
@@ -21,7 +28,7 @@ final class Geometry {
         self.edge = edge
         self.rows = rows
         self.measurer = measurer
-        layout = SingleColumnLayout(edge: edge, rows: rows, measurer: measurer, replacesAnother: false)
+        layout = SingleColumnLayout(edge: edge, rows: rows, measurer: measurer, hasForeignExtents: false)
     }
 
     var visibleHeight: Int { viewport?.visibleHeight ?? 0 }
@@ -33,20 +40,21 @@ final class Geometry {
     var topOffsetRange: ClosedRange<Int> { edge == .top ? 0...maxOffset : mirrored(maxOffset)...mirrored(0) }
     var stickyHeaders: StickyHeaders { StickyHeaders(geometry: self) }
 
-    /// Takes the viewport for this transaction. Returns whether the viewport, or the app's new `Columns`, replaced the
-    /// layout.
-    func use(_ new: Viewport) -> Bool {
+    /// Takes the viewport for this transaction. Returns what changed if the viewport, or the app's new `Columns`,
+    /// replaced the layout.
+    func use(_ new: Viewport) -> LayoutChange? {
         measurer.use(new)
-        let newLayout = layouts.newLayout(for: new, replacing: layout)
-        if let newLayout {
-            layout = newLayout
-            measurer.layoutDidChange()
+        let chosen = layouts.newLayout(for: new, replacing: layout)
+        if let chosen {
+            layout = chosen.layout
+            measurer.layoutDidChange(forMostEntries: chosen.entries == nil)
+            layout.resetExtents(of: chosen.entries?.filter { !rows.isFiller($0) } ?? [])
         } else if new.metrics != viewport?.metrics {
             layout.invalidate()
         }
         viewport = new
         for slot in measurer.spacerSlots { layout.commitHeight(of: slot) }
-        return newLayout != nil
+        return chosen.map { $0.entries.map(LayoutChange.entries) ?? .whole }
     }
 
     // MARK: Rectangles

@@ -33,6 +33,10 @@ protocol ListLayout: AnyObject {
     ///
     /// - Parameter isFirstLayout: The host has drawn nothing yet, so even the extents that it already has may change.
     func refineExtents(isFirstLayout: Bool)
+    /// Works out the extents of a few entries afresh, and measures nothing.
+    func resetExtents(of slots: [Slot])
+    /// Whether the height index still holds the extents that another layout gave the entries.
+    var hasForeignExtents: Bool { get }
 
     // MARK: Rectangles, which count from the top of the content
 

@@ -5,14 +5,13 @@ final class SingleColumnLayout: ListLayout {
     let rows: RowTable
     let measurer: Measurer
 
-    /// Whether the height index still holds the extents that another layout gave the entries.
-    private var hasForeignExtents: Bool
+    private(set) var hasForeignExtents: Bool
 
-    init(edge: ListEdge, rows: RowTable, measurer: Measurer, replacesAnother: Bool) {
+    init(edge: ListEdge, rows: RowTable, measurer: Measurer, hasForeignExtents: Bool) {
         self.edge = edge
         self.rows = rows
         self.measurer = measurer
-        hasForeignExtents = replacesAnother
+        self.hasForeignExtents = hasForeignExtents
     }
 
     // MARK: Sizes
@@ -29,7 +28,7 @@ final class SingleColumnLayout: ListLayout {
     func estimatedExtents() -> [Int] { measurer.estimatedHeights() }
 
     func refineExtents(isFirstLayout: Bool) {
-        guard hasForeignExtents || measurer.hasMeasuredNewKind else { return }
+        guard hasForeignExtents || !measurer.newKinds.isEmpty else { return }
         // The loops over all entries read local copies, which spares them the checks of isolation.
         let (estimates, known, rows) = (measurer.estimatedHeights(), measurer.knownHeights, rows)
         guard !hasForeignExtents else {
@@ -40,10 +39,18 @@ final class SingleColumnLayout: ListLayout {
                 known.isSpacer(slot) ? old : known.height(of: slot, width: nil) ?? estimates[rows.kind(of: slot)]
             }
         }
+        guard isFirstLayout || rows.isBulk(rows.journal.touched.count) else {
+            return resetExtents(of: rows.newSlots(since: 0).filter { rows.isListed($0) && knownHeight(of: $0) == nil })
+        }
         rows.replaceHeights(isJournalled: true) { slot, old in
             let isKnown = known.height(of: slot, width: nil) != nil || known.isSpacer(slot)
             return (isFirstLayout || rows.isNew(slot)) && !isKnown ? estimates[rows.kind(of: slot)] : old
         }
+    }
+
+    func resetExtents(of slots: [Slot]) {
+        let estimates = measurer.estimatedHeights()
+        for slot in slots { rows.setHeight(knownHeight(of: slot) ?? estimates[rows.kind(of: slot)], of: slot) }
     }
 
     // MARK: Rectangles

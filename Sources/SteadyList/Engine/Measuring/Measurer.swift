@@ -10,8 +10,8 @@ final class Measurer {
     private(set) var hasCorrections: Bool = false
     /// The listed entries that may have another height than they were last laid out with, or nil if there are many.
     private(set) var outdatedSlots: [Slot]? = []
-    /// Whether the open transaction has measured the first entry of some kind, whose estimate was a guess until then.
-    private(set) var hasMeasuredNewKind: Bool = false
+    /// The kinds whose first entry the open transaction has measured, so that their estimates were guesses until then.
+    private(set) var newKinds: [Int] = []
 
     private let rows: RowTable
     private var cache: HeightCache = HeightCache()
@@ -56,9 +56,11 @@ final class Measurer {
         viewport = new
     }
 
-    /// Distrusts the estimates and drops the work under way, since a new layout gives the entries other widths.
-    func layoutDidChange() {
+    /// Drops the work under way, since a new layout gives entries other widths. If it does so `forMostEntries`, the
+    /// estimates are distrusted too.
+    func layoutDidChange(forMostEntries: Bool) {
         inFlight = []
+        guard forMostEntries else { return }
         postponed = []
         typicalKind?.isPlaceholder = true
         for kind in estimates.indices { estimates[kind].doubt() }
@@ -83,7 +85,7 @@ final class Measurer {
         if let height = knownHeight(of: slot, width: width) { return height }
         guard let viewport, let source, let metrics = metrics(width: width) else { return rows.index.height(of: slot) }
         let points = source.measure(slot, with: metrics, isForScreen: isForScreen)
-        if estimates[rows.kind(of: slot)].samples == 0 { hasMeasuredNewKind = true }
+        if estimates[rows.kind(of: slot)].samples == 0 { newKinds.append(rows.kind(of: slot)) }
         return store(points, of: slot, width: width, in: viewport)
     }
 
@@ -134,7 +136,7 @@ final class Measurer {
     func aspectRatio(of slot: Slot) -> Double {
         if aspectRatios.ratio(of: slot) == nil, let viewport, let source {
             let kind = rows.kind(of: slot)
-            if aspectRatios.mean(ofKind: kind).samples == 0 { hasMeasuredNewKind = true }
+            if aspectRatios.mean(ofKind: kind).samples == 0 { newKinds.append(kind) }
             aspectRatios.store(
                 source.aspectRatio(of: slot, with: viewport.metrics), for: slot, kind: kind, slotCount: rows.slotCount)
             noteKind(of: slot) { aspectRatios.mean(ofKind: $0).samples }
@@ -209,7 +211,7 @@ final class Measurer {
     // MARK: Transactions
 
     func transactionWillBegin() {
-        hasMeasuredNewKind = false
+        newKinds = []
     }
 
     func transactionDidEnd() {

@@ -40,6 +40,19 @@ struct EntryOrder {
         return rows.index.neighbour(of: slot, below: below)
     }
 
+    /// The same for items and placeholders alone.
+    func item(beside slot: Slot?, below: Bool) -> Slot? { rows.item(beside: slot, below: below) }
+
+    /// The headers and footers, and any fillers or failed sections' status rows among them, from the top down.
+    func nonItemsOfBody() -> [Slot] {
+        var slots: [Slot] = []
+        slots.reserveCapacity(rows.nonItems.count)
+        rows.nonItems.visitRows { slot, _ in slots.append(slot) }
+        slots.removeLast(rows.roles.count - rows.bodyStart)
+        slots.removeFirst(rows.bodyStart)
+        return slots
+    }
+
     /// The header of the section that an entry is in. A header is in its own section.
     func header(of slot: Slot) -> Slot? { rows.header(of: slot) }
     func entry(afterSection header: Slot) -> Slot? { rows.entry(afterSection: header) }

@@ -7,18 +7,18 @@ struct OrderChange {
 
     var size: Int { departures.count + arrivals.count }
 
-    func departureCount(before old: Int) -> Int { Self.count(departures.count) { departures[$0].index < old } }
-    func arrivalCount(before new: Int) -> Int { Self.count(arrivals.count) { arrivals[$0].index < new } }
+    func departureCount(before old: Int) -> Int { countLeading(departures.count) { departures[$0].index < old } }
+    func arrivalCount(before new: Int) -> Int { countLeading(arrivals.count) { arrivals[$0].index < new } }
 
     /// The new index of the staying entry that has `rank` staying entries above it.
     func newIndex(ofStaying rank: Int) -> Int {
-        rank + Self.count(arrivals.count) { arrivals[$0].index - $0 <= rank }
+        rank + countLeading(arrivals.count) { arrivals[$0].index - $0 <= rank }
     }
 
     /// The old index of the entry that is now at index `new`. The entry must have been neither inserted nor moved.
     func oldIndex(ofNew new: Int) -> Int {
         let rank = new - arrivalCount(before: new)
-        return rank + Self.count(departures.count) { departures[$0].index - $0 <= rank }
+        return rank + countLeading(departures.count) { departures[$0].index - $0 <= rank }
     }
 
     /// The single change that has the effect of this change and then `next`.
@@ -36,16 +36,5 @@ struct OrderChange {
         both.departures.sort { $0.index < $1.index }
         both.arrivals.sort { $0.index < $1.index }
         return both
-    }
-
-    /// Counts the indices in `0..<limit` that satisfy `passes`, by binary search. All indices that pass must come
-    /// first.
-    static func count(_ limit: Int, where passes: (Int) -> Bool) -> Int {
-        var (low, high) = (0, limit)
-        while low < high {
-            let middle = (low + high) / 2
-            if passes(middle) { low = middle + 1 } else { high = middle }
-        }
-        return low
     }
 }

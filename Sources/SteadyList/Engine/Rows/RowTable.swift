@@ -4,7 +4,7 @@
 /// exclusive access, which would take half their time.
 final class RowTable {
     private struct State: OptionSet {
-        var rawValue: UInt8
+        var rawValue: UInt16
         static var listed: State { State(rawValue: 1) }
         static var anchors: State { State(rawValue: 2) }
         static var isItem: State { State(rawValue: 4) }
@@ -14,6 +14,7 @@ final class RowTable {
         static var moved: State { State(rawValue: 32) }
         static var changed: State { State(rawValue: 64) }
         static var touched: State { State(rawValue: 128) }
+        static var resized: State { State(rawValue: 256) }
     }
 
     @exclusivity(unchecked) private(set) var index: HeightIndex = HeightIndex()
@@ -21,6 +22,8 @@ final class RowTable {
     private(set) var headers: HeightIndex = HeightIndex()
     /// An index of the entries of the body, other than headers, that span all columns. Its heights are not used.
     private(set) var dividers: HeightIndex = HeightIndex()
+    /// An index of the entries that are not laid out as items, so that a search can skip a long run of empty sections.
+    private(set) var nonItems: HeightIndex = HeightIndex()
     private(set) var roles: [(role: Role, slot: Slot)] = []
     @exclusivity(unchecked) private(set) var anchorCount: Int = 0
     @exclusivity(unchecked) private(set) var journal: Journal = Journal()
@@ -83,7 +86,7 @@ final class RowTable {
     /// The header of the section that an entry is in. A header is in its own section.
     func header(of slot: Slot) -> Slot? {
         guard headers.count > 0, role(of: slot) == nil else { return nil }
-        return headers.slot(at: count(of: headers, through: slot) - 1)
+        return headers.slot(at: index.count(of: headers, through: slot) - 1)
     }
 
     /// The first entry after a section, if there is any.
@@ -91,11 +94,31 @@ final class RowTable {
         headers.neighbour(of: header, below: true) ?? index.slot(at: bodyStart + bodyCount)
     }
 
+    /// A section's entries, with its header, or nil if there are so many that one pass over the list is cheaper.
+    func entries(inSection header: Slot) -> [Slot]? {
+        let end = entry(afterSection: header)
+        guard !isBulk((end.map(bodyIndex) ?? bodyCount) - bodyIndex(of: header)) else { return nil }
+        return Array(sequence(first: header) { self.index.neighbour(of: $0, below: true) }.prefix { $0 != end })
+    }
+
     func sectionID(ofHeader slot: Slot) -> AnyHashable? { sectionIDs[slot] }
 
     /// The items above or below an entry, nearest first.
     func items(from slot: Slot, below: Bool) -> some Sequence<Slot> {
-        sequence(first: slot) { self.index.neighbour(of: $0, below: below) }.dropFirst().lazy.filter(isItem)
+        sequence(first: slot) { self.item(beside: $0, below: below) }.dropFirst()
+    }
+
+    /// The nearest item or placeholder above or below an entry. If `slot` is nil, the first one in that direction.
+    func item(beside slot: Slot?, below: Bool) -> Slot? {
+        var next =
+            slot == nil
+            ? index.slot(at: below ? 0 : index.count - 1) : slot.flatMap { index.neighbour(of: $0, below: below) }
+        // A few steps are cheaper than a search.
+        for _ in 0..<8 {
+            guard let slot = next, !isItem(slot) else { return next }
+            next = index.neighbour(of: slot, below: below)
+        }
+        return next.flatMap { isItem($0) ? $0 : index.neighbour(of: $0, below: below, outside: nonItems) }
     }
 
     /// The item nearest to an end. Only 16 entries are searched, so the result is nil if many empty sections come
@@ -195,28 +218,22 @@ final class RowTable {
         guard !edit.removed.isEmpty || !edit.placed.isEmpty else { return }
         let (start, estimates) = (bodyStart, estimates())
         let moving = edit.placed.compactMap { isListed($0.slot) ? $0.slot : nil }
+        journal.touched.reserveCapacity(journal.touched.isEmpty ? moving.count + edit.removed.count : 0)
         for slot in moving { mark(slot, .moved) }
         for slot in edit.removed { setTraits(Traits(kind: kind(of: slot), anchors: false), of: slot) }
         let leaving = edit.removed + moving
         for slot in leaving {
             states[slot].remove(.listed)
             mark(slot, [])
-            if isHeader(slot) {
-                headers.remove(slot)
-            } else if dividers.contains(slot) {
-                dividers.remove(slot)
-            }
         }
         roles.removeAll { !isListed($0.slot) }
         let arrivals = start == 0 ? edit.placed : edit.placed.map { ($0.index + start, $0.slot) }
+        let isBulk = isBulk(edit.removed.count + edit.placed.count)
         let departures =
-            isBulk(edit.removed.count + edit.placed.count)
+            isBulk
             ? rebuild(without: leaving.count, adding: arrivals, estimates) : replace(leaving, with: arrivals, estimates)
-        for (_, slot) in edit.placed {
-            states[slot].insert(.listed)
-            if isHeader(slot) { headers.insert(slot, height: 0, at: count(of: headers, through: slot)) }
-            if !isHeader(slot), isFullWidth(slot) { addDivider(slot) }
-        }
+        for (_, slot) in edit.placed { states[slot].insert(.listed) }
+        updateSubsets(removing: leaving, adding: edit.placed, isBulk: isBulk)
         journal.add(OrderChange(departures: departures, arrivals: arrivals))
         journal.resorting = max(journal.resorting, edit.resorting)
         if edit.isNamedMove { journal.hasNamedMove = true }
@@ -234,34 +251,24 @@ final class RowTable {
 
     /// Returns what the transaction changed, and empties the journal. Pass the result's `dead` slots to `release` once
     /// the host has applied the changes.
-    func closeJournal(width: Int) -> RowChanges {
+    func closeJournal() -> RowChanges {
         var changes = RowChanges()
         let order = journal.order
         changes.order = order
-        // `origins` has the old indices of the moved entries, which are looked up by slot below. If there are many, the
-        // look-up uses an array and not a dictionary, because in a shuffle hashing them all would take longer than the
-        // rest of this method.
-        let origins = order.departures.filter { isListed($0.slot) }
-        changes.removed = origins.isEmpty ? order.departures : order.departures.filter { !isListed($0.slot) }
-        var originsBySlot = [Int32](repeating: -1, count: isBulk(origins.count) ? states.count : 0)
-        if !originsBySlot.isEmpty { for (place, slot) in origins { originsBySlot[slot] = Int32(place) } }
-        let fewOrigins = Dictionary(
-            uniqueKeysWithValues: originsBySlot.isEmpty ? origins.map { ($0.slot, $0.index) } : [])
-        changes.inserted = origins.isEmpty ? order.arrivals : order.arrivals.filter { isNew($0.slot) }
-        changes.moved.reserveCapacity(origins.count)
-        visit(journal.touched.filter { isListed($0) && !isNew($0) }) { slot, place, top, height in
-            let origin =
-                !states[slot].contains(.moved)
-                ? nil : originsBySlot.isEmpty ? fewOrigins[slot] : Int(originsBySlot[slot])
-            let row = RowChanges.Row(
-                oldIndex: origin ?? order.oldIndex(ofNew: place), index: place,
-                frame: RowFrame(slot: slot, x: 0, y: top, width: width, height: height))
-            if origin != nil { changes.moved.append(row) }
-            if states[slot].contains(.changed) { changes.changed.append(slot) }
-            if let old = journal.committedHeights[slot], old != height { changes.resized.append(row) }
-        }
+        changes.movedCount = order.departures.count { isListed($0.slot) }
+        changes.removed = changes.movedCount == 0 ? order.departures : order.departures.filter { !isListed($0.slot) }
+        changes.inserted = changes.movedCount == 0 ? order.arrivals : order.arrivals.filter { isNew($0.slot) }
         for slot in journal.touched {
-            if !isListed(slot) { changes.dead.append(slot) }
+            if !isListed(slot) {
+                changes.dead.append(slot)
+            } else if !isNew(slot) {
+                if hasNewContent(slot) { changes.changed.append(slot) }
+                if states[slot].contains(.resized), case let height = index.height(of: slot),
+                    height != journal.committedHeights[slot]
+                {
+                    changes.resized.append((slot, height))
+                }
+            }
             states[slot].formIntersection(isListed(slot) ? [.listed, .anchors, .isItem, .startsSection] : [])
         }
         journal = Journal()
@@ -310,34 +317,33 @@ final class RowTable {
         return departures
     }
 
-    /// Calls `body` for `survivors` from the top down. They must be exactly the entries that this transaction has
-    /// touched and has neither inserted nor removed, since a long list of them is found again by those marks.
-    private func visit(_ survivors: [Slot], _ body: (_ slot: Slot, _ index: Int, _ top: Int, _ height: Int) -> Void) {
-        guard isBulk(survivors.count) else {
-            let places = survivors.map { (slot: $0, place: index.place(of: $0)) }
-            for (slot, place) in places.sorted(by: { $0.place.index < $1.place.index }) {
-                body(slot, place.index, place.top, place.height)
+    private func updateSubsets(removing leaving: [Slot], adding placed: [Place], isBulk: Bool) {
+        guard !isBulk else {
+            guard nonItems.count + dividers.count > 0 || placed.contains(where: { isFullWidth($0.slot) }) else {
+                return
             }
+            nonItems = index.subset { !isItem($0) }
+            headers = nonItems.subset(where: isHeader)
+            dividers = index.subset { isFullWidth($0) && !isHeader($0) && role(of: $0) == nil }
             return
         }
-        var (place, top) = (0, 0)
-        index.visitRows { slot, height in
-            if states[slot].contains(.touched), !isNew(slot) { body(slot, place, top, height) }
-            place += 1
-            top += height
+        for slot in leaving {
+            if !isItem(slot) { nonItems.remove(slot) }
+            if isHeader(slot) { headers.remove(slot) }
+            if dividers.contains(slot) { dividers.remove(slot) }
+        }
+        for (_, slot) in placed where isFullWidth(slot) {
+            if !isItem(slot) { nonItems.insert(slot, height: 0, at: index.count(of: nonItems, through: slot)) }
+            if isHeader(slot) {
+                headers.insert(slot, height: 0, at: index.count(of: headers, through: slot))
+            } else {
+                addDivider(slot)
+            }
         }
     }
 
     private func addDivider(_ slot: Slot) {
-        dividers.insert(slot, height: 0, at: count(of: dividers, through: slot))
-    }
-
-    /// The number of entries in `subset` that lie at or above `slot` in the list.
-    func count(of subset: HeightIndex, through slot: Slot) -> Int {
-        let place = index.place(of: slot).index
-        return OrderChange.count(subset.count) {
-            subset.slot(at: $0).map { index.place(of: $0).index <= place } == true
-        }
+        dividers.insert(slot, height: 0, at: index.count(of: dividers, through: slot))
     }
 
     /// Whether one pass over all entries is cheaper than `count` separate look-ups.
@@ -346,9 +352,9 @@ final class RowTable {
     }
 
     private func noteHeight(_ old: Int, wasOf slot: Slot) {
-        guard !isNew(slot), journal.committedHeights[slot] == nil else { return }
+        guard !isNew(slot), !states[slot].contains(.resized) else { return }
         journal.committedHeights[slot] = old
-        mark(slot, [])
+        mark(slot, .resized)
     }
 
     private func mark(_ slot: Slot, _ state: State) {

@@ -59,14 +59,25 @@ extension SectionLoader {
     private func planUnloading(in viewport: Viewport) {
         guard let window, store.count > window, !store.isFiltered, engine.committed.scrollTarget == nil else { return }
         let kept = catalog.numbers(within: 4 * viewport.height)
-        let far = loaded.filter { number in
-            guard !kept.contains(number), let header = store.header(ofSection: catalog[number].id) else { return false }
-            return store.order.slot(beside: header, below: true).map(store.order.isItem) == true
-                && !hasLocalItem(store.loadedItems(inSection: catalog[number].id))
-        }
         func distance(_ number: Int) -> (Int, Int) {
             (max(kept.lowerBound - number, number - kept.upperBound + 1), number)
         }
-        plan.unloading = far.max { distance($0) < distance($1) }.map { [$0] } ?? []
+        let far = loaded.filter { !kept.contains($0) }.sorted { distance($0) > distance($1) }
+        plan.unloading = far.first(where: mayUnload).map { [$0] } ?? []
+    }
+
+    private func mayUnload(_ number: Int) -> Bool {
+        guard let header = store.header(ofSection: catalog[number].id),
+            store.order.slot(beside: header, below: true).map(store.order.isItem) == true
+        else { return false }
+        guard let isLocal = live.state.isLocal else { return true }
+        // The local item that was found last time spares each later frame a walk over the section.
+        if let slot = localItems[number].flatMap(store.slot(of:)), store.order.header(of: slot) == header,
+            store.item(in: slot).map(isLocal) == true
+        {
+            return false
+        }
+        localItems[number] = store.loadedItems(inSection: catalog[number].id).first(where: isLocal)?.id
+        return localItems[number] == nil
     }
 }

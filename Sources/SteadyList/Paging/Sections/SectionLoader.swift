@@ -38,6 +38,8 @@ final class SectionLoader<Item: Identifiable & Equatable> {
     var open: Set<Int> = []
     /// The error of each section whose load has failed, until the user retries or leaves it.
     var errors: [Int: PageStatus.State] = [:]
+    /// An item for which the app's `isLocal` was true, in each far section that has stayed loaded for that reason.
+    var localItems: [Int: Item.ID] = [:]
     /// The section that the app's request for a place is waiting for.
     var awaited: Int?
     /// The items that were selected when their sections were unloaded, by section ID. They may be gone when those load again.
@@ -234,7 +236,7 @@ final class SectionLoader<Item: Identifiable & Equatable> {
     /// Whether the loader has yet to give a section's items. A section whose count is 0 is asked for too, in case that is wrong.
     func isDue(_ number: Int) -> Bool { !loaded.contains(number) || outdated.contains(number) }
 
-    func hasLocalItem(_ items: @autoclosure () -> [Item]) -> Bool {
+    private func hasLocalItem(_ items: @autoclosure () -> [Item]) -> Bool {
         live.state.isLocal.map { items().contains(where: $0) } ?? false
     }
 }

@@ -28,6 +28,7 @@ final class ColumnLayout: ListLayout {
     var rows: RowTable { plan.rows }
     var measurer: Measurer { plan.measurer }
     var laidOut: LaidOutRange { packer.laidOut }
+    var hasForeignExtents: Bool { plan.hasStaleExtents }
 
     // MARK: Sizes
 
@@ -52,6 +53,7 @@ final class ColumnLayout: ListLayout {
     func estimatedExtents() -> [Int] { plan.estimatedExtents() }
     func didPlace(_ entries: [Place]) { plan.didPlace(entries) }
     func refineExtents(isFirstLayout: Bool) { plan.refineExtents() }
+    func resetExtents(of slots: [Slot]) { plan.resetExtents(of: slots) }
     func unstretchedHeight(of slot: Slot) -> Int { knownHeight(of: slot) ?? frame(of: slot).height }
     func stretches(_ slot: Slot) -> Bool { plan.lanes(of: slot).style == .grid || setsHeight(of: slot) }
 

@@ -13,9 +13,10 @@ final class ColumnPlan {
     let hasJustifiedLines: Bool
 
     /// Whether the height index holds extents that were worked out for other lanes.
-    private var hasStaleExtents: Bool = true
+    private(set) var hasStaleExtents: Bool
 
-    init(lanes: PerSection<Lanes>, rows: RowTable, measurer: Measurer) {
+    init(lanes: PerSection<Lanes>, rows: RowTable, measurer: Measurer, hasStaleExtents: Bool) {
+        self.hasStaleExtents = hasStaleExtents
         self.lanes = lanes
         self.rows = rows
         self.measurer = measurer
@@ -72,14 +73,28 @@ final class ColumnPlan {
             hasStaleExtents = true
             return
         }
-        let estimates = estimates
-        for (_, slot) in entries where rows.isNew(slot) {
-            rows.setHeight(Self.extent(in: lanes(of: slot), for: estimates[rows.kind(of: slot)]), of: slot)
+        resetExtents(of: entries.map(\.slot).filter(rows.isNew))
+    }
+
+    func resetExtents(of slots: [Slot]) {
+        let (estimates, known) = (estimates, measurer.knownHeights)
+        for slot in slots where !known.isSpacer(slot) {
+            let lanes = lanes(of: slot)
+            var size = estimates[rows.kind(of: slot)]
+            size.height = known.height(of: slot, width: lanes.width(in: listWidth)) ?? size.height
+            rows.setHeight(Self.extent(in: lanes, for: size), of: slot)
         }
     }
 
     func refineExtents() {
-        guard hasStaleExtents || measurer.hasMeasuredNewKind else { return }
+        guard hasStaleExtents || !measurer.newKinds.isEmpty else { return }
+        // A first status row or header says nothing of the tiles, so it is not worth a pass over them.
+        guard
+            hasStaleExtents || !measurer.newKinds.allSatisfy(rows.isFullWidth(kind:))
+                || rows.isBulk(rows.journal.touched.count)
+        else {
+            return resetExtents(of: rows.newSlots(since: 0).filter { rows.isListed($0) && rows.isFullWidth($0) })
+        }
         hasStaleExtents = false
         let (estimates, known, width) = (estimates, measurer.knownHeights, listWidth)
         var section = lanes.list

@@ -139,7 +139,7 @@ struct LaidOutRange: RandomAccessCollection {
     /// This is a binary search, and masonry tiles are only roughly in order of position, so there it finds only a
     /// nearby tile.
     func rank(near place: Int) -> Int {
-        startIndex + Swift.max(OrderChange.count(count) { self[startIndex + $0].near <= place } - 1, 0)
+        startIndex + Swift.max(countLeading(count) { self[startIndex + $0].near <= place } - 1, 0)
     }
 
     /// The indices from the first tile that reaches into `range` through the last. Some tiles in between may lie

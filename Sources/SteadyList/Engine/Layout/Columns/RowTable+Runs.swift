@@ -3,7 +3,7 @@ extension RowTable {
     func run(around tile: Slot) -> Range<Int> {
         var (start, end) = (bodyStart, bodyStart + bodyCount)
         for subset in [headers, dividers] where subset.count > 0 {
-            let before = count(of: subset, through: tile)
+            let before = index.count(of: subset, through: tile)
             if let slot = subset.slot(at: before - 1) { start = max(start, index.place(of: slot).index + 1) }
             if let slot = subset.slot(at: before) { end = min(end, index.place(of: slot).index) }
         }

@@ -1,0 +1,80 @@
+// Unloading rows to stay within the app's `window`. This runs in every frame while the list has too many rows, so its time
+// must go with the rows that it drops, and not with those that stay.
+extension Pager {
+    private static var liveRowsAlwaysKept: Int { 50 }
+
+    /// Unloads rows at one end while the list has more than its `window` allows. The rows from `first` outward are far
+    /// enough from the screen. The outermost go, and only if a request could load them again.
+    mutating func drop(from first: Item.ID, at side: ListEdge, _ loaded: PagedRows<Item>) -> Effects {
+        guard let window, loaded.droppableCount > window, appOwnsRows == false, replacingLoad == nil,
+            loaded.listed.contains(first), let kept = loaded.listed.id(beside: first, towards: side.opposite),
+            loader.pagesByItem || hasCursor(from: kept, at: side, loaded)
+        else { return [] }
+        // The last row that stays is where paging will continue from, so prefer one that came from a page. A live row
+        // may be an edit of an old item, which the server has somewhere else. Use one only once live rows alone reach
+        // the limit on loaded items.
+        let mayUseLiveRow = loaded.live.listedCount >= max(window, Self.liveRowsAlwaysKept)
+        let excess = loaded.droppableCount - window
+        guard
+            let (last, continuation) = cut(
+                after: kept, at: side, dropping: excess, among: loaded.count, loaded, loaded.contains)
+                ?? cut(
+                    after: kept, at: side, dropping: excess, among: mayUseLiveRow ? .max : 0, loaded,
+                    { !loaded.live.mayBeOnlyCopy($0) })
+        else { return [] }
+        let going = Array(loaded.listed.ids(from: last, towards: side).dropFirst())
+        if side == edge { noteNewestRows(in: loaded) }
+        ends[side].resume()
+        ends[side].undecidedItems = []
+        ends[side].continuation = continuation
+        // If no row shows, as when a filter hides them all, this end is always near the screen. Pause its loading, or
+        // the dropped rows would be requested again at once.
+        if loaded.outermostShowing(at: side) == nil { ends[side].phase = .paused }
+        ends[side].noteDropped(going.filter(loaded.contains))
+        let gone = Set(going)
+        ends[side.opposite].forgetDropped(gone)
+        for end in ListEdge.both where !ends[end].cursors.isEmpty {
+            for id in going { ends[end].cursors[id] = nil }
+            // The cursors of rows that the app has removed are cleared away once they must be most of them.
+            if ends[end].cursors.count > 2 * loaded.count {
+                ends[end].cursors = ends[end].cursors.filter { loaded.contains($0.key) }
+            }
+        }
+        return [.unload(going, at: side)]
+    }
+
+    /// Whether a cursor could load some of the rows beyond `kept` again. None leads back to received rows, so without
+    /// this check each frame would walk all of those in vain.
+    private func hasCursor(from kept: Item.ID, at side: ListEdge, _ loaded: PagedRows<Item>) -> Bool {
+        let rows = loaded.listed
+        guard let limit = rows.order(of: kept) else { return false }
+        return ends[side].cursors.keys.contains { id in
+            rows.order(of: id).map { side == .top ? $0 <= limit : $0 >= limit } == true
+                && rows.id(beside: id, towards: side) != nil
+        }
+    }
+
+    /// Chooses the last row that stays at one end, which is `kept` or lies beyond it, and how to load the rest again. It
+    /// prefers the smallest cut that drops `excess` rows, and failing that takes the one that drops most.
+    ///
+    /// - Parameter candidates: At most how many rows of the list pass `mayBeLast`. The search ends once it has met them all.
+    private func cut(
+        after kept: Item.ID, at side: ListEdge, dropping excess: Int, among candidates: Int, _ loaded: PagedRows<Item>,
+        _ mayBeLast: (Item.ID) -> Bool
+    ) -> (last: Item.ID, continuation: Continuation<Item>)? {
+        guard let outermost = loaded.listed.item(at: side)?.id else { return nil }
+        var best: (dropped: Int, cut: (Item.ID, Continuation<Item>)?) = (0, nil)
+        var (dropped, rest) = (0, candidates)
+        for id in loaded.listed.ids(from: outermost, towards: side.opposite) {
+            guard rest > 0, best.dropped < excess else { break }
+            if mayBeLast(id) {
+                rest -= 1
+                let continuation = loader.pagesByItem ? .fromLastItem : ends[side].cursors[id].map(Continuation.cursor)
+                if let continuation, dropped > best.dropped { best = (dropped, (id, continuation)) }
+            }
+            guard id != kept else { break }
+            if !loaded.live.mayBeOnlyCopy(id) { dropped += 1 }
+        }
+        return best.cut
+    }
+}
