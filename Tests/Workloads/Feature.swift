@@ -47,6 +47,11 @@ extension Workload {
             list.selection = Set(items.map(\.id))
         default: break
         }
+        // Unloaded sections are all sized again while the mean height of a row settles, which takes a few screens.
+        for _ in 0..<(feature == .library ? 30 : 0) {
+            list.scroll(by: 800)
+            await settle()
+        }
         await goHome()
         if [.unseen, .filteredUnseen].contains(feature) { list.receive(Array(items[..<(middle - 200)])) }
         if [.filter, .filteredSections, .filteredGroups, .filteredUnseen].contains(feature) {

@@ -71,6 +71,8 @@ struct PendingUpdate<Item: Identifiable & Equatable> {
 /// The updates that wait for the host, in order.
 struct PendingUpdates<Item: Identifiable & Equatable> {
     private(set) var updates: [PendingUpdate<Item>] = []
+    /// Stored, since every frame asks, and asking an array of a generic type first looks that type up.
+    private(set) var isEmpty: Bool = true
 
     /// Queues `update`, and drops the last queued updates if it overwrites them. That keeps a stream of updates to a
     /// hidden list from piling up.
@@ -80,7 +82,7 @@ struct PendingUpdates<Item: Identifiable & Equatable> {
         // after the snapshot, so that it does not remove their rows.
         let pages = update.snapshot == nil ? [] : updates.filter(\.bringsPage)
         if !pages.isEmpty { updates.removeAll(where: \.bringsPage) }
-        defer { updates += pages }
+        defer { if !pages.isEmpty { updates += pages } }
         while let last = updates.last, update.overwrites(last) {
             update.keep = update.keep ?? last.keep
             if last.staysAtEdge { update.staysAtEdge = true }
@@ -91,6 +93,7 @@ struct PendingUpdates<Item: Identifiable & Equatable> {
             updates.removeLast()
         }
         updates.append(update)
+        isEmpty = false
     }
 
     var hasSnapshot: Bool { updates.contains { $0.snapshot != nil } }
@@ -110,6 +113,7 @@ struct PendingUpdates<Item: Identifiable & Equatable> {
     }
 
     mutating func take() -> [PendingUpdate<Item>] {
+        isEmpty = true
         defer { updates = [] }
         return updates
     }

@@ -37,7 +37,7 @@ final class Updater<Item: Identifiable & Equatable> {
 
     var hasPendingUpdates: Bool { hasChanges || sections?.hasPlan == true }
     /// Whether the next transaction changes what the user may see, as opposed to only preparing placeholders.
-    var hasChanges: Bool { !pending.updates.isEmpty || store.dependencies.hasChanges }
+    var hasChanges: Bool { !pending.isEmpty || store.dependencies.hasChanges }
 
     /// The app's items after all its calls so far, including the calls that are still queued.
     var items: [Item] {
@@ -69,6 +69,15 @@ final class Updater<Item: Identifiable & Equatable> {
     func runPendingUpdates(allowsMotion: Bool) {
         requests.hasNewPage = false
         sections?.rearrange()
+        if !pending.isEmpty { runQueuedCalls(allowsMotion: allowsMotion) }
+        reconfigureReadersOfChangedFacts()
+        paging?.finishChanges()
+        if endRows.isInUse { endRows.update(in: store, pager: paging?.pager) }
+        syncFollowing()
+        if !requests.isIdle { requests.editsDidEnd() }
+    }
+
+    private func runQueuedCalls(allowsMotion: Bool) {
         running = pending.take()[...]
         var renamed: [(old: Item, new: Item)] = []
         while let update = running.first {
@@ -80,7 +89,9 @@ final class Updater<Item: Identifiable & Equatable> {
             run(update.change, isAnimated: isAnimated)
             running.removeFirst()
             if let destination = update.destination { showSentRows(of: update.change, for: destination) }
-            selection.dropUnlisted(update.skippedSelection.filter { !store.contains($0) })
+            if !update.skippedSelection.isEmpty {
+                selection.dropUnlisted(update.skippedSelection.filter { !store.contains($0) })
+            }
             if let slot = update.keep.flatMap(store.knownSlot) { engine.keep(slot) }
             if let destination = update.destination { go(to: .destination(destination), isAnimated: isAnimated) }
             syncFollowing()
@@ -91,11 +102,6 @@ final class Updater<Item: Identifiable & Equatable> {
         for (old, new) in renamed where live.item(old.id) == nil {
             store.dependencies.moveRowState(to: store.kinds.keys(of: new)) { _ in store.kinds.keys(of: old) }
         }
-        reconfigureReadersOfChangedFacts()
-        paging?.finishChanges()
-        if endRows.isInUse { endRows.update(in: store, pager: paging?.pager) }
-        syncFollowing()
-        if !requests.isIdle { requests.editsDidEnd() }
     }
 
     private func run(_ change: Change<Item>, isAnimated: Bool) {

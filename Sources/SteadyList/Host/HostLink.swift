@@ -329,7 +329,7 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
         let changes = transaction.rows
         unseen.forget(
             selection.willShow(changes, hostMode: host.defaultSelectionMode, wantsRemovedIDs: !unseen.isEmpty))
-        if changes.movedCount > 0 || updater.requests.hasNewPage { unseen.orderMayHaveChanged() }
+        unseen.noteChanges(changes, hasNewPage: updater.requests.hasNewPage)
         noteScreen()
         host.applyTransaction(transaction)
         store.release(changes.dead)

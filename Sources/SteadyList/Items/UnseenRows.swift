@@ -19,6 +19,7 @@ final class UnseenRows<Item: Identifiable & Equatable> {
     /// The item nearest to the edge when the list first had rows. A saved position records which item was nearest to
     /// the edge at the time of saving. The items after that one, through this one, arrived while the app was closed.
     private var newestAtFirstLoad: Item.ID?
+    private var mayHaveLostRows: Bool = false
     /// The position that the app is restoring. Its unseen items start to count once the list has scrolled there.
     private var restored: ListPosition<Item.ID>?
     /// Whether some unseen IDs may be of items that the server has deleted, as after a reload or a relaunch. Once the
@@ -48,9 +49,10 @@ final class UnseenRows<Item: Identifiable & Equatable> {
         mayHaveStaleIDs = true
     }
 
-    /// Notes that rows have moved, or that a page has come, either of which may put unseen items behind the screen.
-    func orderMayHaveChanged() {
-        furthest = nil
+    /// Takes note of a transaction. Moved rows and new pages may put unseen items beyond `furthest`.
+    func noteChanges(_ changes: RowChanges, hasNewPage: Bool) {
+        if changes.movedCount > 0 || hasNewPage { furthest = nil }
+        if !changes.dead.isEmpty { mayHaveLostRows = true }
     }
 
     func noteArrivals(_ new: [Item.ID]) {
@@ -82,6 +84,7 @@ final class UnseenRows<Item: Identifiable & Equatable> {
 
     func filterDidChange() {
         unloaded = unloaded.mapValues { ($0.item, !store.wouldShow($0.item), $0.number) }
+        mayHaveLostRows = true
     }
 
     func forget(_ gone: [Item.ID]) {
@@ -95,6 +98,7 @@ final class UnseenRows<Item: Identifiable & Equatable> {
     }
 
     func rename(_ old: Item.ID, to new: Item.ID) {
+        mayHaveLostRows = true
         if furthest == old { furthest = new }
         arrivals = arrivals.filter { $0 != new }.map { $0 == old ? new : $0 }
         // The row takes over the new ID with its own status. If the user has seen the row, the new ID is not unseen,
@@ -175,9 +179,12 @@ final class UnseenRows<Item: Identifiable & Equatable> {
     /// which does the counting.
     func adoptRestoredPosition(hasEdgeRows: Bool, isRestoring: Bool) {
         let edge = store.engine.edge
-        if newestAtFirstLoad.map(store.contains) != true {
+        if newestAtFirstLoad == nil
+            || (mayHaveLostRows || store.isFiltered) && newestAtFirstLoad.map(store.contains) != true
+        {
             newestAtFirstLoad = hasEdgeRows ? store.item(at: edge)?.id : nil
         }
+        mayHaveLostRows = false
         guard let position = restored, store.count > 0, !isRestoring else { return }
         restored = nil
         var new = position.unseen

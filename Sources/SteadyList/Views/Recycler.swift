@@ -88,8 +88,8 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
         var wanted = Set<Slot>(minimumCapacity: placements.count + 1)
         for placement in placements { wanted.insert(placement.frame.slot) }
         if let stuck { wanted.insert(stuck.slot) }
-        takeBackLoans(where: isOutdated)
         if !lent.isEmpty {
+            takeBackLoans(where: isOutdated)
             for loan in lent where wanted.contains(loan.slot) { setInUse(loan.view, true) }
             lent.removeAll { wanted.contains($0.slot) }
         }
@@ -131,8 +131,7 @@ package final class Recycler<Item: Identifiable & Equatable, View: AnyObject> {
             placed = ranked.sorted { $0.index < $1.index }.map(\.row)
         }
         if let header = stuck.map(Placement.init).flatMap(show) { placed.append(header) }
-        let upcoming = lent.isEmpty ? [] : upcomingSlots
-        takeBackLoans { !upcoming.contains($0) }
+        if !lent.isEmpty, case let upcoming = upcomingSlots { takeBackLoans { !upcoming.contains($0) } }
         // Up to two screens of spare views are kept, because a jump needs more than one screen of them. Making new ones
         // is slow: the toolkit applies a new view's style late, so the view is laid out twice. The limit leaves room
         // for the lent views and the hidden measuring view, so that there are at most three views for each row shown.

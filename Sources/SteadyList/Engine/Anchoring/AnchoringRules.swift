@@ -33,15 +33,10 @@ struct AnchoringRules {
 
     /// The decision of the first rule that applies. If none applies, the list goes to its edge.
     var decision: Decision {
-        let rules: [() -> Decision?] = [
-            keptByApp, typedInRow, tappedRow, pinnedRow, followedEdge, restingEnd, rowAboveRoom,
-            firstVisibleRow, firstPlaceholder, endOfFiller, onlyHeaders, landingInFiller, listHeader, heirs,
-            survivorBeforeScreen,
-        ]
-        for rule in rules {
-            if let decision = rule() { return decision }
-        }
-        return .edge
+        if let named = keptByApp() ?? typedInRow() ?? tappedRow() ?? pinnedRow() { return named }
+        if let end = followedEdge() ?? restingEnd() ?? rowAboveRoom() { return end }
+        if let visible = firstVisibleRow() ?? firstPlaceholder() ?? endOfFiller() ?? onlyHeaders() { return visible }
+        return landingInFiller() ?? listHeader() ?? heirs() ?? survivorBeforeScreen() ?? .edge
     }
 
     /// The entry that `decision` keeps still, if that entry is special: the app asked to keep it still or scrolled to

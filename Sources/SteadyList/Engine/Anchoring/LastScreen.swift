@@ -49,9 +49,11 @@ struct LastScreen {
         snapshot = geometry.layout.capture(atOffset: geometry.offset, bounds: uncovered.bounds)
         keptAnchorInView = geometry.layout.keepsAnchorInView
         stuckHeader = stuck.map(geometry.span)
-        emptySections = Set(whole.spans.lazy.map(\.slot).filter(rows.isHeaderOfEmptySection))
-        placeholders = Set(whole.spans.lazy.map(\.slot).filter(rows.isPlaceholder))
-        filler = whole.spans.first { rows.isFiller($0.slot) }
+        for span in whole.spans where rows.headers.count > 0 {
+            if rows.isHeaderOfEmptySection(span.slot) { emptySections.insert(span.slot) }
+            if rows.isPlaceholder(span.slot) { placeholders.insert(span.slot) }
+            if filler == nil, rows.isFiller(span.slot) { filler = span }
+        }
         entryCount = rows.index.count
         wasAtFarEnd = geometry.offset >= geometry.maxOffset
         body = rows.bodyStart..<rows.bodyStart + rows.bodyCount

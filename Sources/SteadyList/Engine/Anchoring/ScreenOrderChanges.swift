@@ -20,8 +20,9 @@ struct ScreenOrderChanges {
     /// None counts once an older row from off screen lies among them, since the screen has then been pulled apart and
     /// not reordered. An entry that fills most of the screen never counts, since the user is reading it.
     var crossedSlots: Set<Slot> {
+        guard order.size > 0, layout.accountsForCrossings else { return [] }
         let spans = last.uncovered.spans.filter { rows.isListed($0.slot) }
-        guard layout.accountsForCrossings, !spans.allSatisfy({ rows.stays($0.slot) }) else { return [] }
+        guard !spans.allSatisfy({ rows.stays($0.slot) }) else { return [] }
         let indices = spans.map { rows.index.place(of: $0.slot).index }
         let ranks = isTopList ? indices : indices.map(-)
         let crossed = spans.indices.filter { ranks[...$0].max() ?? 0 > ranks[$0...].min() ?? 0 }

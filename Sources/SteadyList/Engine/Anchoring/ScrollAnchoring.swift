@@ -184,8 +184,8 @@ final class ScrollAnchoring {
     func noteChangedRows(at time: Double) {
         guard update.editedRows, let slots = geometry.measurer.outdatedSlots, !slots.isEmpty else { return }
         // A postponed height is that of a changed fact, such as the time, which does not make a row a streaming one.
-        taps.noteChanges(
-            of: slots.filter { update.last.whole.span(of: $0) != nil && !geometry.measurer.isPostponed($0) }, at: time)
+        let visible = slots.filter { update.last.whole.span(of: $0) != nil && !geometry.measurer.isPostponed($0) }
+        if !visible.isEmpty { taps.noteChanges(of: visible, at: time) }
     }
 
     /// Has the layout put the visible entries back, if a change made it forget their places. Call this before anything

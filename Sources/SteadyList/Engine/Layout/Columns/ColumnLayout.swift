@@ -94,8 +94,10 @@ final class ColumnLayout: ListLayout {
             let spacer = estimatedTile(of: slot)
             tiles.insert(spacer, at: tiles.firstIndex { $0.near >= spacer.far } ?? tiles.count)
         }
-        let frames = tiles.filter { $0.span.reaches(into: tileRange) }.map {
-            frame(of: $0, shift: shift, length: length)
+        var frames: [RowFrame] = []
+        frames.reserveCapacity(tiles.count)
+        for tile in tiles where tile.span.reaches(into: tileRange) {
+            frames.append(frame(of: tile, shift: shift, length: length))
         }
         return edge == .top ? frames : frames.reversed()
     }
