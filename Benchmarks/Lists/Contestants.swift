@@ -5,6 +5,8 @@ import SteadyGTK
 @MainActor
 protocol Contestant {
     var scrolled: Widget { get }
+    /// Whether it lays out labels between frames, which can make a frame start late.
+    var measuresAhead: Bool { get }
     func handOver()
     func jump(to index: Int)
 }
@@ -44,6 +46,8 @@ final class SteadyContestant: Contestant {
         counter = self
     }
 
+    var measuresAhead: Bool { controller.measuresAhead }
+
     func handOver() { controller.apply(lines) }
     func jump(to index: Int) { controller.scroll(to: index) }
 }
@@ -52,6 +56,7 @@ final class SteadyContestant: Contestant {
 @MainActor
 final class PeerContestant: Contestant {
     let scrolled: Widget = Widget(gtk_scrolled_window_new())
+    let measuresAhead: Bool = false
     private let view: Widget
     private let isGrid: Bool
     private let model: GObjectRef?
@@ -90,18 +95,32 @@ final class PeerContestant: Contestant {
     }
 }
 
-/// No list, and so the least work that scrolling down can take: each label is set and measured once, as it comes into view.
+/// No list, and so the least work that scrolling down or a jump can take: each label is set, measured and placed once, as
+/// it comes into view.
 @MainActor
 final class BareContestant: Contestant {
+    /// The labels that stand side by side, and the height of the tallest.
+    private typealias Line = (labels: [Widget], height: Int32)
+
     let scrolled: Widget = Widget(gtk_scrolled_window_new())
+    let measuresAhead: Bool
     private let sheet: Widget = Widget(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0))
-    private var spares: [Widget] = (0..<30).map { _ in makeLabel() }
     private let texts: [String]
-    private var shown: [(label: Widget, bottom: Double)] = []
+    private let columns: Int
+    private var spares: [Widget]
+    private var shown: [(labels: [Widget], bottom: Double)] = []
+    /// The line after those that show, if it has been measured between frames.
+    private var upcoming: Line?
+    private var idleTimer: Alarm?
+    /// The index of the first text that no label has.
     private var next: Int = 0
 
-    init(texts: [String]) {
+    /// With `measuresAhead`, the next line is measured between frames, which shortens the slowest frames.
+    init(texts: [String], columns: Int = 1, measuresAhead: Bool = false) {
         self.texts = texts
+        self.columns = columns
+        self.measuresAhead = measuresAhead
+        spares = (0..<30 * columns).map { _ in makeLabel() }
         // A layout manager would measure each label again, so the labels are given their places directly.
         gtk_widget_set_layout_manager(sheet.pointer, nil)
         gtk_widget_set_size_request(sheet.pointer, -1, 1_000_000)
@@ -116,21 +135,42 @@ final class BareContestant: Contestant {
         }
     }
 
+    private var top: Double { gtk_adjustment_get_value(gtk_scrolled_window_get_vadjustment(scrolled.opaque)) }
+    private var labelWidth: Int32 { gtk_widget_get_width(scrolled.pointer) / Int32(columns) }
+
     func handOver() {
-        let (top, width) = (
-            gtk_adjustment_get_value(gtk_scrolled_window_get_vadjustment(scrolled.opaque)),
-            gtk_widget_get_width(scrolled.pointer)
-        )
-        while case let y = shown.last?.bottom ?? 0, y < top + Double(gtk_widget_get_height(scrolled.pointer)) {
-            let label = shown.first?.bottom ?? .infinity <= top ? shown.removeFirst().label : spares.removeLast()
-            gtk_widget_set_child_visible(label.pointer, 1)
-            gtk_label_set_text(label.opaque, texts[next])
-            var box = GtkAllocation(x: 0, y: Int32(y), width: width, height: label.naturalHeight(forWidth: width))
-            gtk_widget_size_allocate(label.pointer, &box, -1)
-            shown.append((label, y + Double(box.height)))
-            next += 1
+        while case let y = shown.last?.bottom ?? top, y < top + Double(gtk_widget_get_height(scrolled.pointer)) {
+            let line = upcoming.take() ?? measureNextLine()
+            for (column, label) in line.labels.enumerated() {
+                gtk_widget_set_child_visible(label.pointer, 1)
+                var box = GtkAllocation(
+                    x: Int32(column) * labelWidth, y: Int32(y), width: labelWidth, height: line.height)
+                gtk_widget_size_allocate(label.pointer, &box, -1)
+            }
+            shown.append((line.labels, y + Double(line.height)))
         }
+        guard measuresAhead, upcoming == nil else { return }
+        idleTimer = Alarm(milliseconds: 0) { [unowned self] in upcoming = upcoming ?? measureNextLine() }
     }
 
-    func jump(to index: Int) { check(false, "a bare widget cannot jump") }
+    /// Puts the line with `index` at the top, at an offset that stands for the lines above it.
+    func jump(to index: Int) {
+        spares += (upcoming.take()?.labels ?? []) + shown.flatMap(\.labels)
+        shown = []
+        next = index - index % columns
+        gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(scrolled.opaque), Double(next * 90))
+        for label in spares { gtk_widget_set_child_visible(label.pointer, 0) }
+    }
+
+    private func measureNextLine() -> Line {
+        // Labels that have left the screen are used first, since those need not be mapped again.
+        if shown.count > 1, shown[0].bottom <= top { spares += shown.removeFirst().labels }
+        let labels = texts[next..<next + columns].map { text in
+            let label = spares.removeLast()
+            gtk_label_set_text(label.opaque, text)
+            return label
+        }
+        next += columns
+        return (labels, labels.map { $0.naturalHeight(forWidth: labelWidth) }.max() ?? 0)
+    }
 }

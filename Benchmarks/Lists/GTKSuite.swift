@@ -19,6 +19,7 @@ struct GTKSuite {
     }
 
     private let texts: [String] = Self.texts(count: 10_000)
+    private let tiles: [String] = Self.texts(count: 10_000, words: 3...20)
 
     private static func texts(count: Int, words length: ClosedRange<Int> = 5...80) -> [String] {
         var dice = SeededGenerator(seed: 3)
@@ -29,66 +30,62 @@ struct GTKSuite {
 
     func run() {
         Console.startGTK(style: ".text { padding: 8px; } listview > row, gridview > child { padding: 0; }")
-        let firsts = race(
-            rounds: 9, { firstFrame(PeerContestant(texts: texts)) }, { firstFrame(SteadyContestant(texts: texts)) })
-        compare("gtk-first-frame", firsts, target: 10)
-
-        let all: [any Contestant] = [
-            PeerContestant(texts: texts), SteadyContestant(texts: texts),
-            SteadyContestant(texts: texts, measuresAhead: false),
-        ]
-        let windows = all.map { open($0) }
-        for contestant in all { _ = frame(of: contestant, contestant.handOver) }
-        raceScrolling(all, in: windows)
-        compare("gtk-jump", raceJumping(Array(all.prefix(2)), in: windows), target: 12)
-        for window in windows { gtk_window_destroy(window.cast()) }
+        raceFirstFrames()
+        raceScrolling()
         raceProcessorTime()
+        raceJumps()
         for count in [1_000, 100_000, 1_000_000] { firstFrameAlone(count: count) }
-        raceGrids()
         StreamSuite().run()
     }
 
-    private func raceGrids() {
-        let (tiles, width) = (Self.texts(count: 10_000, words: 3...20), Int32(800))
-        let makers: [() -> any Contestant] = [
-            { PeerContestant(texts: tiles, columns: 4) }, { SteadyContestant(texts: tiles, columns: .grid(4)) },
-        ]
-        let firsts = race(
-            rounds: 9, { firstFrame(makers[0](), width: width) }, { firstFrame(makers[1](), width: width) })
-        compare("gtk-grid-first-frame", firsts, target: 4)
-
-        let both = makers.map { $0() }
-        let windows = both.map { open($0, width: width) }
-        for contestant in both { _ = frame(of: contestant, contestant.handOver) }
-        compare("gtk-grid-jump", raceJumping(both, in: windows), target: 4)
-        for window in windows { gtk_window_destroy(window.cast()) }
+    private func raceFirstFrames() {
+        let lists = race(
+            rounds: 9, { firstFrame(PeerContestant(texts: texts)) }, { firstFrame(SteadyContestant(texts: texts)) })
+        compare("gtk-first-frame", peer: lists[0], ours: lists[1], target: 10)
+        let grids = race(
+            rounds: 9, { firstFrame(PeerContestant(texts: tiles, columns: 4), width: 800) },
+            { firstFrame(SteadyContestant(texts: tiles, columns: .grid(4)), width: 800) })
+        compare("gtk-grid-first-frame", peer: grids[0], ours: grids[1], target: 4)
     }
 
-    private func raceScrolling(_ contestants: [any Contestant], in windows: [Widget]) {
+    private func raceScrolling() {
+        let contestants: [any Contestant] = [
+            PeerContestant(texts: texts), SteadyContestant(texts: texts),
+            SteadyContestant(texts: texts, measuresAhead: false), BareContestant(texts: texts),
+            BareContestant(texts: texts, measuresAhead: true),
+        ]
+        let windows = openFilled(contestants)
+        defer { for window in windows { gtk_window_destroy(window.cast()) } }
         var steps: [[Double]] = contestants.map { _ in [] }
         for _ in 0..<10 {
+            var rows: [[Int]] = []
             for (index, contestant) in contestants.enumerated() {
                 raise(windows, index)
                 let start = rowsInView(contestant).first ?? .max
                 let frames = [frame(of: contestant) {}] + (0..<100).map { _ in scrollStep(contestant) }
-                // We work between frames, so we are charged for a frame that starts late. The peer is not.
+                // Whoever works between frames is charged for a frame that starts late.
                 steps[index] += zip(frames, frames.dropFirst()).map { last, next in
-                    next.seconds + (contestant is SteadyContestant ? next.lateness(after: last) : 0)
+                    next.seconds + (contestant.measuresAhead ? next.lateness(after: last) : 0)
                 }
-                check(rowsInView(contestant).first ?? 0 > start, "scrolling")
+                rows.append(rowsInView(contestant))
+                check(rows[index].first ?? 0 > start, "scrolling")
             }
+            check(Set(rows.dropFirst()).count == 1, "the same rows as the bare widget, \(rows)")
         }
         let (p50, p99) = (steps.map { percentile(0.5, of: $0) }, steps.map { percentile(0.99, of: $0) })
-        compare("gtk-scroll-p99", p99, target: 6)
+        compare("gtk-scroll-p99", peer: p99[0], ours: p99[1])
         tell("", "the median step: \(readable(p50[1])) against \(readable(p50[0]))")
         tell("", "with no work between frames: \(String(format: "%.2f", p99[0] / p99[2])), \(readable(p99[2]))")
+        let floor = min(p99[3], p99[4])
+        report("gtk-p99-floor", p99[1] / floor, target: 0...1.25, "\(readable(p99[1])) against \(readable(floor))")
+        tell("", "the bare widget with work between frames: \(readable(p99[4])); with none: \(readable(p99[3]))")
+        tell("", "the median step: \(readable(p50[1])) against \(readable(min(p50[3], p50[4])))")
     }
 
     /// All the process's time for 1,000 steps, with the work between frames.
     private func raceProcessorTime() {
         let both: [any Contestant] = [BareContestant(texts: texts), SteadyContestant(texts: texts)]
-        let windows = both.map { open($0) }
-        for contestant in both { _ = frame(of: contestant, contestant.handOver) }
+        let windows = openFilled(both)
         var seconds = [0.0, 0]
         for _ in 0..<4 {
             for (index, contestant) in both.enumerated() {
@@ -109,23 +106,55 @@ struct GTKSuite {
         for window in windows { gtk_window_destroy(window.cast()) }
     }
 
-    private func raceJumping(_ contestants: [any Contestant], in windows: [Widget]) -> [Double] {
-        var jumps: [[Double]] = [[], []]
-        for round in 1...15 {
-            for (index, contestant) in contestants.enumerated() {
-                raise(windows, index)
-                let target = 1_000 + round * 3_571 % 8_500
-                jumps[index].append(frame(of: contestant) { contestant.jump(to: target) }.seconds)
-                check(rowsInView(contestant).contains(target), "a jump")
-            }
-        }
-        return jumps.map { percentile(0.5, of: $0) }
+    private func raceJumps() {
+        let list = timesOfJump(
+            peer: PeerContestant(texts: texts), ours: SteadyContestant(texts: texts),
+            bare: BareContestant(texts: texts), width: 400)
+        compare("gtk-jump", peer: list.peer, ours: list.ours)
+        let grid = timesOfJump(
+            peer: PeerContestant(texts: tiles, columns: 4), ours: SteadyContestant(texts: tiles, columns: .grid(4)),
+            bare: BareContestant(texts: tiles, columns: 4), width: 800)
+        compare("gtk-grid-jump", peer: grid.peer, ours: grid.ours)
+        report(
+            "gtk-jump-floor", max(list.ours / list.bare, grid.ours / grid.bare), target: 0...1.25,
+            "a list: \(readable(list.ours)) against \(readable(list.bare)); "
+                + "a grid: \(readable(grid.ours)) against \(readable(grid.bare))")
     }
 
-    private func compare(_ name: String, _ times: [Double], target: Double) {
+    /// The median time of a jump to a far row.
+    private func timesOfJump(peer: PeerContestant, ours: SteadyContestant, bare: BareContestant, width: Int32)
+        -> (peer: Double, ours: Double, bare: Double)
+    {
+        let contestants: [any Contestant] = [peer, ours, bare]
+        let windows = openFilled(contestants, width: width)
+        defer { for window in windows { gtk_window_destroy(window.cast()) } }
+        var jumps: [[Double]] = contestants.map { _ in [] }
+        for round in 1...31 {
+            let target = 1_000 + round * 3_571 % 8_500
+            let rows = contestants.enumerated().map { index, contestant in
+                raise(windows, index)
+                jumps[index].append(frame(of: contestant) { contestant.jump(to: target) }.seconds)
+                return rowsInView(contestant)
+            }
+            check(rows.allSatisfy { $0.contains(target) }, "a jump")
+            check(rows[1] == rows[2], "the same rows as the bare widget, \(rows)")
+        }
+        let medians = jumps.map { percentile(0.5, of: $0) }
+        return (medians[0], medians[1], medians[2])
+    }
+
+    /// Reports how many times as fast we are as GTK's own list or grid. `target` is the least that this should be.
+    private func compare(_ name: String, peer: Double, ours: Double, target: Double? = nil) {
         report(
-            name, times[0] / times[1], target: target...Double.infinity,
-            "\(readable(times[1])) against \(readable(times[0]))")
+            name, peer / ours, target: target.map { $0...Double.infinity },
+            "\(readable(ours)) against \(readable(peer))")
+    }
+
+    /// Opens a window for each contestant, and has it show its first rows.
+    private func openFilled(_ contestants: [any Contestant], width: Int32 = 400) -> [Widget] {
+        let windows = contestants.map { open($0, width: width) }
+        for contestant in contestants { _ = frame(of: contestant, contestant.handOver) }
+        return windows
     }
 
     private func open(_ contestant: any Contestant, width: Int32 = 400) -> Widget {

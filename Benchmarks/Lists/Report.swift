@@ -40,9 +40,12 @@ func tell(_ name: String, _ text: String) {
 }
 
 /// Prints a result for programs, and its line of the table.
-func report(_ name: String, _ ratio: Double, target: ClosedRange<Double>, _ detail: String) {
+func report(_ name: String, _ ratio: Double, target: ClosedRange<Double>? = nil, _ detail: String) {
     let figure = String(format: "%.2f", ratio)
-    let bound = target.lowerBound > 0 ? "≥ \(target.lowerBound)" : "≤ \(target.upperBound)"
-    tell(name, "\(figure)  (\(bound): \(target.contains(ratio) ? "met" : "MISSED"))  \(detail)")
+    let verdict = target.map { target in
+        let bound = target.lowerBound > 0 ? "≥ \(target.lowerBound)" : "≤ \(target.upperBound)"
+        return "(\(bound): \(target.contains(ratio) ? "met" : "MISSED"))  "
+    }
+    tell(name, "\(figure)  \(verdict ?? "")\(detail)")
     FileHandle.standardOutput.write(Data("\(name)\t\(figure)\n".utf8))
 }
