@@ -57,6 +57,13 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
     package var content: ListContent<Item> { ListContent(live: live, selection: selection, updater: updater) }
     package var hasPendingUpdates: Bool { updater.hasPendingUpdates || prepareViews != nil }
     package var isBehind: Bool { hasPendingUpdates || selection.isAheadOfHost }
+    /// Whether calls are waiting, and all of them only give rows new content. Often no row then moves.
+    package var awaitsOnlyNewContent: Bool {
+        !updater.pending.updates.isEmpty
+            && updater.pending.updates.allSatisfy {
+                if case .update = $0.change.edit { !$0.asksForPlace } else { false }
+            }
+    }
     package var checksForDrift: Bool { settings.checksForDrift }
     package var isMeasuringAhead: Bool { ahead.isRunning }
 
