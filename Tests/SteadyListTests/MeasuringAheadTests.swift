@@ -70,6 +70,17 @@ struct MeasuringAheadTests {
         #expect(transactions == 1 && list.screen == screen && list.contentHeight == 29_900)
     }
 
+    @Test func anUpdateResumesTheWorkOnlyIfItLeavesARowUnmeasured() async throws {
+        let list = makeList(notes(0..<200))
+        try await rest(list)
+        list.update([Note(id: 1, height: 77)])
+        #expect(!list.link.isMeasuringAhead)
+        list.update([Note(id: 150, height: 77)])
+        #expect(list.link.isMeasuringAhead)
+        try await rest(list)
+        #expect(log.ids(onMain: false).count { $0 == 150 } == 2)
+    }
+
     @Test func prototypeRowsAreMeasuredAheadToo() async throws {
         let bench = Bench()
         bench.list.measuresAhead = true

@@ -24,7 +24,7 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
     /// The app's calls since it last yielded the main actor. The property is nil until the first `loadPages`.
     var synchronousCalls: SynchronousCalls<Item>?
     var settings: Settings = Settings() {
-        didSet { ahead.resume(afterScrolling: false) }
+        didSet { ahead.resume() }
     }
 
     private let ahead: AheadMeasurer
@@ -255,7 +255,7 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
         if !waiters.isEmpty, !isScrollUnderWay { waiters.resumeAll(arrived: updater.requests.didArrive) }
         refresher.endIfDone(isReloading: updater.isReloading)
         if host.mayCallApp { notifyObservers() }
-        ahead.resume(afterScrolling: scrollDelta != nil || committed.isScrolling)
+        ahead.noteCommit(afterScrolling: scrollDelta != nil || committed.isScrolling)
     }
 
     private var isScrollUnderWay: Bool {

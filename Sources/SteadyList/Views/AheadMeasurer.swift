@@ -59,12 +59,22 @@ final class AheadMeasurer {
 
     var isRunning: Bool { loop != nil }
 
-    /// Starts measuring ahead if that is wanted and not under way. Call this after each commit.
-    func resume(afterScrolling: Bool) {
+    /// Resumes if the commit that has just run may have left work. Starting a task only to find none would wake other
+    /// threads for each token of a streaming reply.
+    func noteCommit(afterScrolling: Bool) {
         if afterScrolling {
             scrolled = true
             lastScroll = Date()
+        } else if loop == nil, let source, source.wantsMeasuringAhead, !heights.hasMeasuredAhead,
+            source.unmeasuredSlots(limit: 1, isAtRest: true).isEmpty
+        {
+            return
         }
+        resume()
+    }
+
+    /// Starts measuring ahead if that is wanted and not under way.
+    func resume() {
         if heights.inFlight.isEmpty { backgroundTask?.cancel() }
         guard loop == nil, source?.wantsMeasuringAhead == true else { return }
         // The task holds the measurer only between its waits, so that a list can be freed at any time.
