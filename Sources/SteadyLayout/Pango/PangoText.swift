@@ -16,11 +16,7 @@ final class PangoText {
         self.environment = environment
         self.width = width > 0 ? pango_units_from_double(min(width, 1_000_000)) : 0
         let startsAtRight = isRightToLeft ?? environment.isRightToLeft
-        let context = pango_font_map_create_context(pango_cairo_font_map_get_default())
-        defer { g_object_unref(UnsafeMutableRawPointer(context)) }
-        pango_context_set_base_dir(context, startsAtRight ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR)
-        if let settings = environment.rendering.pango { Self.apply(settings, to: context) }
-        layout = pango_layout_new(context)
+        layout = PangoSetup.makeLayout(settings: environment.rendering.pango, isRightToLeft: startsAtRight)
         pango_layout_set_auto_dir(layout, isRightToLeft == nil ? 1 : 0)
         pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR)
         pango_layout_set_alignment(layout, startsAtRight ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT)
@@ -162,24 +158,6 @@ final class PangoText {
         let wrapWidth = pango_layout_get_width(layout)
         if wrapWidth > width { result.widenedWidth = pango_units_to_double(wrapWidth) }
         return result
-    }
-
-    private static func apply(_ settings: Rendering.Pango, to context: OpaquePointer?) {
-        let options = cairo_font_options_create()
-        defer { cairo_font_options_destroy(options) }
-        cairo_font_options_set_antialias(options, cairo_antialias_t(settings.antialias))
-        cairo_font_options_set_hint_style(options, cairo_hint_style_t(settings.hintStyle))
-        cairo_font_options_set_hint_metrics(options, cairo_hint_metrics_t(settings.hintMetrics))
-        cairo_font_options_set_subpixel_order(options, cairo_subpixel_order_t(settings.subpixelOrder))
-        pango_cairo_context_set_font_options(context, options)
-        pango_cairo_context_set_resolution(context, settings.resolution)
-        pango_context_set_round_glyph_positions(context, settings.roundsGlyphPositions ? 1 : 0)
-        if let language = settings.language {
-            pango_context_set_language(context, pango_language_from_string(language))
-        }
-        let font = pango_font_description_from_string(settings.font)
-        defer { pango_font_description_free(font) }
-        pango_context_set_font_description(context, font)
     }
 }
 #endif
