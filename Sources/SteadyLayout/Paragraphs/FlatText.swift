@@ -75,7 +75,7 @@ struct FlatText: Sendable {
     }
 }
 
-extension Array {
+extension RandomAccessCollection where Index == Int {
     /// How many elements satisfy `isInPrefix`, which must hold for some at the start and then for no other.
     ///
     /// - Complexity: O(log n).
@@ -84,7 +84,7 @@ extension Array {
         var high = count
         while low < high {
             let middle = (low + high) / 2
-            if isInPrefix(self[middle]) { low = middle + 1 } else { high = middle }
+            if isInPrefix(self[startIndex + middle]) { low = middle + 1 } else { high = middle }
         }
         return low
     }

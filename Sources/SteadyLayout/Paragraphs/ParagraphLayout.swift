@@ -19,8 +19,7 @@ package final class ParagraphLayout: Sendable {
     package let width: Double
     let text: StyledText
     let flat: FlatText
-    /// At least one fragment, from the top down.
-    let fragments: [Fragment]
+    let fragments: FragmentList
     /// The width that an unbreakable piece of the text needs, if that is more than `width`.
     let neededWidth: Double?
 
@@ -39,34 +38,33 @@ package final class ParagraphLayout: Sendable {
     ) {
         let flat = FlatText(text)
         let opensRightToLeft = PassageText.isRightToLeft(flat.bytes[...]) ?? environment.isRightToLeft
-        var fragments: [Fragment] = []
+        var keptCount = 0
         if let previous, previous.opensRightToLeft == opensRightToLeft {
             let shared = flat.countOfPrefix(sharedWith: previous.flat)
-            fragments.reserveCapacity(previous.fragments.count + 4)
-            fragments += previous.fragments.prefix(previous.fragments.countOfPrefix { $0.reach < shared })
+            keptCount = previous.fragments.countOfPrefix { $0.reach < shared }
         }
-        while let start = fragments.isEmpty ? 0 : fragments.last?.next {
-            fragments.append(
-                Self.fragment(
-                    of: flat, at: start, after: fragments.last, opensRightToLeft: opensRightToLeft, measure: measure))
+        func fragment(after last: Fragment?) -> Fragment {
+            Self.fragment(
+                of: flat, at: last?.next ?? 0, after: last, opensRightToLeft: opensRightToLeft, measure: measure)
         }
-        var total = TextMeasurement(width: 0, height: 0, lineCount: 0, isCut: false)
-        var neededWidth: Double?
-        total.isAtRight = true
-        for fragment in fragments {
-            total.width = max(total.width, fragment.size.width)
-            total.height += fragment.size.height
-            total.lineCount += fragment.size.lineCount
-            total.isAtRight = total.isAtRight && fragment.size.isAtRight
-            if let needed = fragment.size.neededWidth { neededWidth = max(neededWidth ?? 0, needed) }
+        var middle: [Fragment] = []
+        var tail = fragment(after: keptCount > 0 ? previous?.fragments[keptCount - 1] : nil)
+        while tail.next != nil {
+            middle.append(tail)
+            tail = fragment(after: tail)
         }
-        total.height = PassageText.heightOfView(forText: total.height)
+        let fragments = FragmentList(keeping: keptCount, of: previous?.fragments, middle: middle, tail: tail)
+        let sums = fragments.sums
+        var total = TextMeasurement(
+            width: sums.width, height: PassageText.heightOfView(forText: sums.height), lineCount: sums.lineCount,
+            isCut: false)
+        total.isAtRight = sums.isAtRight
         total.widenedWidth = isWidened ? width : nil
         self.text = text
         self.width = width
         self.flat = flat
         self.fragments = fragments
-        self.neededWidth = neededWidth
+        neededWidth = sums.neededWidth
         self.opensRightToLeft = opensRightToLeft
         self.total = total
     }
@@ -78,9 +76,13 @@ package final class ParagraphLayout: Sendable {
     }
 
     var heapBytes: Int {
-        fragments.reduce(text.heapBytes + flat.bytes.count + flat.spans.count * MemoryLayout<FlatText.Span>.stride) {
-            $0 + MemoryLayout<Fragment>.stride + $1.size.heapBytes
-        }
+        text.heapBytes + flat.bytes.count + flat.spans.count * MemoryLayout<FlatText.Span>.stride
+            + fragments.sums.heapBytes
+    }
+
+    /// How many passages at the start are known, without comparing any, to be the same as in `other`.
+    package func countOfPassages(sharedWith other: ParagraphLayout) -> Int {
+        fragments.sharesAllButLast(with: other.fragments) ? fragments.count - 1 : 0
     }
 
     /// The indices of the passages that reach into `range`, which is in points from the top of the text.
