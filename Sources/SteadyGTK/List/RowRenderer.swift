@@ -109,8 +109,19 @@ extension Widget {
     }
 
     package func setAccessibleName(_ name: String) {
+        name.withCString { setAccessibleName(characters: $0) }
+    }
+
+    /// Names the widget by its `spokenText`. The text of a lone label, which can be a whole long reply, is not copied.
+    func nameBySpokenText() {
+        let texts = spokenTexts
+        if texts.count == 1 { setAccessibleName(characters: texts[0]) } else { setAccessibleName(spokenText) }
+    }
+
+    /// GTK makes its own copy of the characters.
+    private func setAccessibleName(characters: UnsafePointer<CChar>) {
         withValue(ofType: g_type_from_name("gchararray")) { value in
-            g_value_set_string(value, name)
+            g_value_set_static_string(value, characters)
             var property = GTK_ACCESSIBLE_PROPERTY_LABEL
             gtk_accessible_update_property_value(opaque, 1, &property, value)
         }
@@ -142,11 +153,21 @@ extension Widget {
         }
     }
 
-    /// The text of the visible labels in this widget, except those in buttons. It is a row's default accessible name.
+    /// The text of the visible labels in this widget, except those in buttons and popovers. It is a row's default
+    /// accessible name.
     package var spokenText: String {
-        guard gtk_widget_get_visible(pointer) != 0, !object.isA(gtk_button_get_type()) else { return "" }
-        if object.isA(gtk_label_get_type()) { return String(cString: gtk_label_get_text(opaque)) }
-        return children.map(\.spokenText).filter { !$0.isEmpty }.joined(separator: ", ")
+        spokenTexts.map { String(cString: $0) }.joined(separator: ", ")
+    }
+
+    /// The parts of `spokenText`. Each belongs to its label, and is valid until that gets another text.
+    private var spokenTexts: [UnsafePointer<CChar>] {
+        let object = object
+        guard gtk_widget_get_visible(pointer) != 0, !object.isA(gtk_button_get_type()),
+            !object.isA(gtk_popover_get_type())
+        else { return [] }
+        guard object.isA(gtk_label_get_type()) else { return children.flatMap(\.spokenTexts) }
+        guard let text = gtk_label_get_text(opaque), text.pointee != 0 else { return [] }
+        return [text]
     }
 
     var hasFocusWithin: Bool {

@@ -170,12 +170,29 @@ final class ScrollDriver {
         defer { isWriting = false }
         let range = port.committed.hostRange
         let page = Double(viewport.visibleHeight)
-        gtk_adjustment_configure(
-            adjustment.cast(), value, Double(range.lowerBound - origin), Double(range.upperBound - origin) + page,
-            page / 10, (page * 0.9).rounded(), page)
+        configure(
+            adjustment, value: value, lower: Double(range.lowerBound - origin),
+            upper: Double(range.upperBound - origin) + page, steps: (page / 10, (page * 0.9).rounded()), page: page)
         if let horizontal = widget.state.horizontal {
-            gtk_adjustment_configure(horizontal.cast(), 0, 0, viewport.metrics.width, 0, 0, viewport.metrics.width)
+            let width = viewport.metrics.width
+            configure(horizontal, value: 0, lower: 0, upper: width, steps: (0, 0), page: width)
         }
+    }
+
+    /// Leaves an adjustment alone if it has these numbers already. GTK would report a change all the same, and lay out
+    /// the window for the scroll bar's sake.
+    private func configure(
+        _ adjustment: GObjectRef, value: Double, lower: Double, upper: Double, steps: (line: Double, page: Double),
+        page: Double
+    ) {
+        let pointer: UnsafeMutablePointer<GtkAdjustment> = adjustment.cast()
+        let old = (
+            gtk_adjustment_get_value(pointer), gtk_adjustment_get_lower(pointer), gtk_adjustment_get_upper(pointer),
+            gtk_adjustment_get_step_increment(pointer), gtk_adjustment_get_page_increment(pointer),
+            gtk_adjustment_get_page_size(pointer)
+        )
+        guard old != (value, lower, upper, steps.line, steps.page, page) else { return }
+        gtk_adjustment_configure(pointer, value, lower, upper, steps.line, steps.page, page)
     }
 
     private func stopMotion() {

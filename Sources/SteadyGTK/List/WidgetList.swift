@@ -25,12 +25,12 @@ public final class WidgetList<Item: Identifiable & Equatable>: ListController<It
 
     /// The parts of the list that overlaid bars cover.
     public var insets: ListInsets = ListInsets() {
-        didSet { setNeedsCommit() }
+        didSet { setNeedsAllocation() }
     }
 
     /// Whether a section's header stays at the top while its rows scroll beneath it. Give it a background.
     public var sticksHeaders: Bool = false {
-        didSet { setNeedsCommit() }
+        didSet { setNeedsAllocation() }
     }
 
     /// Called with the item whose row the user has clicked, or pressed Enter on. A button or a link in the row keeps
@@ -60,7 +60,7 @@ public final class WidgetList<Item: Identifiable & Equatable>: ListController<It
     /// Returns an item's menu for a right click, a long press, the Menu key or Shift+F10. An empty array shows no menu.
     public var contextMenu: ((Item) -> [MenuAction])?
 
-    lazy var menu: RowMenu = RowMenu(in: scrollable)
+    lazy var menu: ContextMenu = ContextMenu(in: scrollable)
     lazy var bandOutline: BandOutline = BandOutline(in: scrollable)
     lazy var driver: ScrollDriver = ScrollDriver(port: link, widget: scrollable)
     var placed: [RowRenderer.PlacedRow] { recycler.placed }
@@ -72,6 +72,10 @@ public final class WidgetList<Item: Identifiable & Equatable>: ListController<It
     private var size: (width: Int32, height: Int32) = (0, 0)
     private var metrics: Metrics?
     private var isAllocating: Bool = false
+    /// Whether the list has asked GTK for an allocation that has yet to come.
+    private var awaitsAllocation: Bool = false
+    private var frameStart: FrameStart?
+    private var isCommittingBeforeLayout: Bool = false
     private var fallbackTimer: Alarm?
     private var afterDrawTimer: Alarm?
     /// Asks for the commit in which the list can notice that it has come to rest.
@@ -92,13 +96,13 @@ public final class WidgetList<Item: Identifiable & Equatable>: ListController<It
             // For an enum item such as `.photo(Photo)`, the app's `accessibleName` closure may take the whole item or
             // only the `Photo`. It is tried with the item first, and then with the value unwrapped from it.
             let name = sources[kind].name.flatMap { $0(content) ?? unwraps[kind]?(content).flatMap($0) }
-            widget.setAccessibleName(name ?? widget.spokenText)
+            if let name { widget.setAccessibleName(name) } else { widget.nameBySpokenText() }
         }
         RowRenderer.installStyle()
         onDiagnostic = { FileHandle.standardError.write(Data("SteadyList: \($0)\n".utf8)) }
         scrollable.state.delegate = self
         connectRecycler()
-        driver.onScroll = { [unowned self] in setNeedsCommit() }
+        driver.onScroll = { [unowned self] in setNeedsAllocation() }
         driver.onPull = { [unowned self] in refresh() }
         link.refresher.onChange = { [weak self] in self.map { $0.spinner.setShown($0.isRefreshing) } }
         driver.onEndKey = { [unowned self] in scroll(to: $0 == .top ? Destination.top : .bottom) }
@@ -107,7 +111,8 @@ public final class WidgetList<Item: Identifiable & Equatable>: ListController<It
                 self?.driver.attachToWindow(signal == "map")
                 self?.menu.close()
                 self?.input?.band.end()
-                self?.setNeedsCommit()
+                self?.watchFrameStarts(signal == "map")
+                self?.setNeedsAllocation()
             }
         }
         scrollable.connect("notify::scale-factor") { [weak self] in self?.styleMayHaveChanged() }
@@ -154,8 +159,47 @@ public final class WidgetList<Item: Identifiable & Equatable>: ListController<It
             ticks = nil
             return
         }
-        ticks = ticks ?? clock.observe("update") { [weak self] _ in self?.setNeedsCommit() }
+        ticks = ticks ?? clock.observe("update") { [weak self] _ in self?.setNeedsAllocation() }
         gdk_frame_clock_request_phase(clock.opaque, GDK_FRAME_CLOCK_PHASE_UPDATE)
+    }
+
+    /// Asks for an allocation, in which the list commits and then places its rows.
+    func setNeedsAllocation() {
+        guard !isAllocating else { return }
+        queueResize()
+        startFallbackTimer()
+    }
+
+    private func queueResize() {
+        awaitsAllocation = true
+        frameStart?.cancel()
+        // A resize is queued, because queueing only an allocation is not enough. The app fills rows during the list's
+        // allocation, which makes their widgets request resizes. Unless all the list's ancestors are being laid out
+        // too, GTK loses those requests and then draws nothing.
+        gtk_widget_queue_resize(scrollable.pointer)
+    }
+
+    /// Has a timer commit if no frame comes, because a hidden window gets no frames and changes would pile up.
+    private func startFallbackTimer() {
+        fallbackTimer = fallbackTimer ?? Alarm(milliseconds: 250) { [weak self] in self?.commitNow() }
+    }
+
+    private func watchFrameStarts(_ isMapped: Bool) {
+        frameStart = isMapped ? FrameStart(of: scrollable) { [weak self] in self?.commitBeforeLayout() } : nil
+    }
+
+    /// Commits new content for rows, and asks for an allocation only if a row has moved or has another widget.
+    ///
+    /// Any allocation has GTK lay out the window, which on X11 waits for the server several times. Most tokens of a
+    /// streaming reply move nothing, and need only be drawn.
+    private func commitBeforeLayout() {
+        guard !link.isBusy, readiness == .everything else { return setNeedsAllocation() }
+        let before = recycler.placed
+        isCommittingBeforeLayout = true
+        commitNow()
+        isCommittingBeforeLayout = false
+        let isStill = before.elementsEqual(recycler.placed) { $0.view === $1.view && $0.placement == $1.placement }
+        if !isStill || recycler.isAnimating || link.isBehind { setNeedsAllocation() }
     }
 
     private func didDraw() {
@@ -202,13 +246,11 @@ extension WidgetList: ListHost {
     package var frameTime: Double { scrollable.frameTime }
 
     package func setNeedsCommit() {
-        guard !isAllocating else { return }
-        // A resize is queued, because queueing only an allocation is not enough. The app fills rows during the list's
-        // allocation, which makes their widgets request resizes. Unless all the list's ancestors are being laid out
-        // too, GTK loses those requests and then draws nothing.
-        gtk_widget_queue_resize(scrollable.pointer)
-        // A timer commits if no frame comes, because a hidden window gets no frames and changes would pile up.
-        fallbackTimer = fallbackTimer ?? Alarm(milliseconds: 250) { [weak self] in self?.commitNow() }
+        guard let frameStart, !isAllocating, !awaitsAllocation, link.awaitsOnlyNewContent else {
+            return setNeedsAllocation()
+        }
+        frameStart.request()
+        startFallbackTimer()
     }
 
     package func setNeedsCommit(after seconds: Double) {
@@ -258,7 +300,7 @@ extension WidgetList: ListHost {
         input?.band.update(after: transaction)
         requestFramesWhileAnimating()
         driver.update(after: transaction)
-        if !isAllocating { gtk_widget_queue_resize(scrollable.pointer) }
+        if !isAllocating, !isCommittingBeforeLayout { queueResize() }
     }
 }
 
@@ -282,6 +324,7 @@ extension WidgetList: ViewMeasurer {
 
 extension WidgetList: ScrollableDelegate {
     func allocate(width: Int32, height: Int32) {
+        awaitsAllocation = false
         guard !link.isBusy else { return }
         let hadSameSize = size == (width, height) && metrics != nil
         size = (width, height)
@@ -316,7 +359,7 @@ extension WidgetList: ScrollableDelegate {
 
     func styleMayHaveChanged() {
         metrics = nil
-        setNeedsCommit()
+        setNeedsAllocation()
     }
 
     func willDispose() {

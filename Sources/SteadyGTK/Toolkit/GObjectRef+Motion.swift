@@ -8,7 +8,9 @@ extension GObjectRef {
         let name = "gtk-interface-reduced-motion"
         let isKnown =
             g_object_class_find_property(UnsafeMutablePointer(OpaquePointer(object.pointee.g_class)), name) != nil
-        return describe(property: "gtk-enable-animations") == "FALSE"
+        var animates = GValue()
+        g_object_get_property(cast(), "gtk-enable-animations", &animates)
+        return g_value_get_boolean(&animates) == 0
             || (isKnown && describe(property: name).contains("GTK_REDUCED_MOTION_REDUCE"))
     }
 }

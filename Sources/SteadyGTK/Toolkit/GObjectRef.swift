@@ -76,9 +76,10 @@ package final class GObjectRef {
         Self.connect(signal, of: opaque, action)
     }
 
-    static func connect(_ signal: String, of object: OpaquePointer, _ action: @escaping @MainActor (Arguments) -> Any)
-        -> gulong
-    {
+    static func connect(
+        _ signal: String, of object: OpaquePointer, runsLast: Bool = false,
+        _ action: @escaping @MainActor (Arguments) -> Any
+    ) -> gulong {
         let box = Unmanaged.passRetained(Box(action)).toOpaque()
         let closure = g_closure_new_simple(UInt32(MemoryLayout<GClosure>.size), nil)
         g_closure_add_finalize_notifier(closure, box) { box, _ in Unmanaged<Box>.fromOpaque(box!).release() }
@@ -89,12 +90,15 @@ package final class GObjectRef {
                 if let result = call.0 { SignalArguments.write(answer, to: result) }
             }
         }
-        return g_signal_connect_closure(UnsafeMutableRawPointer(object), signal, closure, 0)
+        return g_signal_connect_closure(UnsafeMutableRawPointer(object), signal, closure, runsLast ? 1 : 0)
     }
 
-    /// Connects `action` to `signal` for as long as the returned subscription is kept.
-    package func observe(_ signal: String, _ action: @escaping @MainActor (Arguments) -> Void) -> Subscription {
-        let handler = connect(signal) { arguments in
+    /// Connects `action` to `signal` for as long as the returned subscription is kept. With `runsLast`, it runs after
+    /// the signal's ordinary handlers, whenever those were connected.
+    package func observe(_ signal: String, runsLast: Bool = false, _ action: @escaping @MainActor (Arguments) -> Void)
+        -> Subscription
+    {
+        let handler = Self.connect(signal, of: opaque, runsLast: runsLast) { arguments in
             action(arguments)
             return false
         }

@@ -72,7 +72,7 @@ final class RubberBand<Item: Identifiable & Equatable> {
 
     /// Takes the band away, and leaves the selection as it is.
     func end() {
-        if isActive { list.setNeedsCommit() }
+        if isActive { list.setNeedsAllocation() }
         drag = nil
         ticks = nil
         lastScrollTime = nil
