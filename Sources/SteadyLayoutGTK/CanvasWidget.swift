@@ -1,6 +1,7 @@
 /// A `GtkWidget` subclass that leaves drawing to a `ParagraphPainter`.
 ///
-/// CSS knows it as a `label`, and its one hidden child as a `link`, so it gets the colours that a `GtkLabel` would.
+/// CSS knows it as a `label`, and its hidden children as a `link` in each state, so it gets the colours that a `GtkLabel`
+/// would.
 ///
 /// The pointers are safe because GTK calls these functions on the main thread with instances of the class, and each
 /// instance retains its painter until it is finalised.
@@ -8,11 +9,15 @@
 enum CanvasWidget {
     static func make() -> Widget {
         let canvas = instance(of: type)
-        let link = instance(of: linkType)
         gtk_widget_set_can_target(canvas.pointer, 0)
-        gtk_widget_set_visible(link.pointer, 0)
-        gtk_widget_set_state_flags(link.pointer, GTK_STATE_FLAG_LINK, 0)
-        gtk_widget_set_parent(link.pointer, canvas.pointer)
+        // A layout manager keeps a link's menu in its place, which GTK otherwise leaves to a popover's parent.
+        gtk_widget_set_layout_manager(canvas.pointer, gtk_bin_layout_new())
+        for flags in LinkStates.allFlags {
+            let link = instance(of: linkType)
+            gtk_widget_set_visible(link.pointer, 0)
+            gtk_widget_set_parent(link.pointer, canvas.pointer)
+            gtk_widget_set_state_flags(link.pointer, flags, 0)
+        }
         return canvas
     }
 
@@ -22,10 +27,12 @@ enum CanvasWidget {
         }
     }
 
-    /// The theme's colour for links in `canvas`, as `0xRRGGBB`.
-    static func linkColor(of canvas: UnsafeMutablePointer<GtkWidget>) -> UInt32 {
+    /// The theme's colour, as `0xRRGGBB`, for a link in `canvas` that is in one of the states of `LinkStates.allFlags`.
+    static func linkColor(of canvas: UnsafeMutablePointer<GtkWidget>, in state: GtkStateFlags) -> UInt32 {
+        var link = gtk_widget_get_first_child(canvas)
+        for _ in LinkStates.allFlags.prefix(while: { $0 != state }) { link = gtk_widget_get_next_sibling(link) }
         var color = GdkRGBA()
-        gtk_style_context_get_color(gtk_widget_get_style_context(gtk_widget_get_first_child(canvas)), &color)
+        gtk_style_context_get_color(gtk_widget_get_style_context(link), &color)
         return [color.red, color.green, color.blue].reduce(0) { $0 << 8 | UInt32((min(max($1, 0), 1) * 255).rounded()) }
     }
 

@@ -58,11 +58,14 @@ final class LabelLinks {
         use(found)
     }
 
-    /// Updates the link buttons for a text that a `ParagraphPainter` draws in the label's place.
-    func show(_ painted: [ParagraphLayout.Link]) {
-        if pointer == nil { pointer = LinkPointer(on: label, follow: follow) }
+    /// Updates the link buttons for a text that a `ParagraphPainter` draws in the label's place. Returns whether they
+    /// have changed, and so must be allocated.
+    func show(_ painted: [ParagraphLayout.Link], by painter: ParagraphPainter, in canvas: Widget) -> Bool {
+        let old = links
+        if pointer == nil { pointer = LinkPointer(on: label, canvas: canvas, painter: painter, follow: follow) }
         pointer?.links = painted
         use(painted.map { Link(url: $0.url, text: $0.text, place: .box($0.boxes[0])) })
+        return links != old
     }
 
     /// Places each button over the first line of its link. `box` is the label's allocation.
@@ -133,8 +136,12 @@ final class LabelLinks {
         gtk_widget_add_css_class(button.pointer, "steady-link")
         gtk_widget_set_can_target(button.pointer, 0)
         gtk_widget_set_parent(button.pointer, gtk_widget_get_parent(label.pointer))
-        button.connect("clicked") { [weak self] in if let self, index < links.count { follow(links[index].url) } }
+        button.connect("clicked") { [weak self] in if let self, index < links.count { activate(links[index]) } }
         return button
+    }
+
+    private func activate(_ link: Link) {
+        if case .box = link.place { pointer?.follow(link.url) } else { follow(link.url) }
     }
 
     private func escaped(_ text: String) -> String {

@@ -41,7 +41,6 @@ open class LayoutWidget: Widget, DescribedView {
     /// Shows a description. A list calls this for a kind of row that has a `layout`.
     public final func show(_ layout: some RowLayout, in environment: LayoutEnvironment) {
         placer.show(layout.erased, in: environment)
-        gtk_widget_queue_resize(pointer)
     }
 }
 

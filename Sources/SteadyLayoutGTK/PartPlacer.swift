@@ -7,6 +7,12 @@ final class PartPlacer {
         var part: Arrangement.Part
         var widget: Widget
         var label: TextLabel?
+
+        func hasSamePlace(as other: Placed) -> Bool {
+            widget === other.widget && label === other.label
+                && (part.x, part.y, part.width, part.height)
+                    == (other.part.x, other.part.y, other.part.width, other.part.height)
+        }
     }
 
     private(set) var arrangement: Arrangement?
@@ -22,6 +28,8 @@ final class PartPlacer {
     /// The labels that have ever shown a text, by part key.
     private var labels: [String: TextLabel] = [:]
     private var fittedKeys: Set<String> = []
+    /// Whether GTK has asked for a height at a width other than the arrangement's, since the last `show`.
+    private var wasMeasuredAtOtherWidth: Bool = false
     /// The watcher for scrolling, which is made when the row is first tall.
     private var watcher: ScrollWatcher?
     /// The indices in `placed` of the parts that were last drawn.
@@ -43,9 +51,17 @@ final class PartPlacer {
         parts.values.forEach(adopt)
     }
 
+    /// Shows `layout`, and has GTK lay the widget out again unless its size and all its children's places are as before.
     func show(_ layout: AnyRowLayout, in environment: LayoutEnvironment) {
+        let old = (width: width, height: arrangement?.height, placed: placed)
         content = (layout, environment)
         arrange()
+        let isStill =
+            !layout.hasFittedPart && width == old.width && arrangement?.height == old.height
+            && placed.elementsEqual(old.placed) { $0.hasSamePlace(as: $1) && $0.label?.needsAllocation != true }
+        // At any other width the new layout may have another height, so GTK must forget what it was told for one.
+        if !isStill || wasMeasuredAtOtherWidth { gtk_widget_queue_resize(container) }
+        wasMeasuredAtOtherWidth = false
     }
 
     /// Returns the widget's heights for GTK's `measure`. If children need more height than the layout gave them, the
@@ -54,6 +70,7 @@ final class PartPlacer {
     func heights(forWidth width: Int32) -> (minimum: Int32, natural: Int32) {
         guard let (layout, shown) = content, let arrangement else { return (0, 0) }
         guard width < 0 || width == self.width, !layout.hasFittedPart else {
+            wasMeasuredAtOtherWidth = true
             var environment = shown
             if width >= 0 { environment.width = Double(width) }
             let height = Self.length(layout.arranged(in: environment, views: viewSizes).height)
@@ -74,8 +91,11 @@ final class PartPlacer {
             var box = box(of: item)
             // Clip a child that cannot shrink to fit, so that it does not cover the next tile.
             if box.x < 0 || box.x + box.width > width { gtk_widget_set_overflow(container, GTK_OVERFLOW_HIDDEN) }
-            gtk_widget_size_allocate(item.widget.pointer, &box, -1)
-            item.label?.allocate(over: box)
+            if let label = item.label {
+                label.allocate(box)
+            } else {
+                gtk_widget_size_allocate(item.widget.pointer, &box, -1)
+            }
         }
     }
 
@@ -107,7 +127,7 @@ final class PartPlacer {
             shownKeys.insert(part.key)
             let label = part.text == nil ? nil : label(for: part.key, widget)
             if let label, let text = part.text {
-                label.show(text, width: Self.length(part.width), isInTallRow: arrangement.isTall, in: environment)
+                label.show(text, frame: Self.frame(of: part), isInTallRow: arrangement.isTall, in: environment)
             } else {
                 labels[part.key]?.clear()
             }
@@ -184,6 +204,7 @@ final class PartPlacer {
     /// Returns the allocation for a part's widget: the part's frame, enlarged to the widget's minimum size because GTK
     /// allows nothing smaller.
     private func box(of item: Placed) -> GtkAllocation {
+        if let box = item.label?.paintedBox { return box }
         let part = item.part
         let width = max(Self.length(part.width), item.widget.minimumWidth, item.label?.unmeasuredWidth ?? 0)
         var least: Int32 = 0
@@ -193,6 +214,10 @@ final class PartPlacer {
         if fittedKeys.contains(part.key), item.widget.object.isA(gtk_text_view_get_type()) { least = 0 }
         return GtkAllocation(
             x: Self.length(part.x), y: Self.length(part.y), width: width, height: max(Self.length(part.height), least))
+    }
+
+    private static func frame(of part: Arrangement.Part) -> GtkAllocation {
+        GtkAllocation(x: length(part.x), y: length(part.y), width: length(part.width), height: length(part.height))
     }
 
     private static func length(_ points: Double) -> Int32 {

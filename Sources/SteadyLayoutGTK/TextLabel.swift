@@ -8,12 +8,16 @@ import Foundation
 final class TextLabel {
     private struct Content {
         var text: MeasuredText
-        var width: Int32
+        /// The part's place in the row.
+        var frame: GtkAllocation
         var environment: LayoutEnvironment
         var isInTallRow: Bool
         /// What the label was given to hold.
         var string: String = ""
     }
+
+    /// Whether the label or its companions must be allocated, even if the part's place is the same.
+    private(set) var needsAllocation: Bool = false
 
     private let label: Widget
     private let follow: (URL) -> Void
@@ -21,6 +25,8 @@ final class TextLabel {
     private var links: LabelLinks?
     private var canvas: (widget: Widget, painter: ParagraphPainter)?
     private var isPainted: Bool = false
+    /// The last allocation of the label while the canvas draws its text.
+    private var labelBox: GtkAllocation?
     /// Whether GTK is kept from measuring the label's text, so that the text is laid out only when it is drawn.
     private var isUnmeasured: Bool = false
 
@@ -30,6 +36,7 @@ final class TextLabel {
         label.connect("notify::selectable") { [weak self] in
             guard let self, let content, content.isInTallRow || content.text.paragraphs != nil else { return }
             fill(with: content)
+            gtk_widget_get_parent(self.label.pointer).map(gtk_widget_queue_resize)
         }
     }
 
@@ -41,19 +48,28 @@ final class TextLabel {
 
     /// The width that the label needs if GTK is not asked, or 0 if it is.
     var unmeasuredWidth: Int32 {
-        isUnmeasured ? content.map { Int32($0.text.widenedWidth ?? Double($0.width)) } ?? 0 : 0
+        isUnmeasured ? content.map { Int32($0.text.widenedWidth ?? Double($0.frame.width)) } ?? 0 : 0
     }
 
-    func show(_ text: MeasuredText, width: Int32, isInTallRow: Bool, in environment: LayoutEnvironment) {
+    /// The allocation for a text that the canvas draws, which is known without asking GTK. It is nil for any other.
+    var paintedBox: GtkAllocation? {
+        guard isPainted, var box = content?.frame else { return nil }
+        box.width = max(box.width, unmeasuredWidth)
+        return box
+    }
+
+    func show(_ text: MeasuredText, frame: GtkAllocation, isInTallRow: Bool, in environment: LayoutEnvironment) {
         // Skip an unchanged label: setting its text queues a new layout, and this method may be running inside a
         // layout. The label's own text is compared too, since the app may have set another.
-        if let content, content.width == width, content.isInTallRow == isInTallRow, content.text.looksLike(text),
+        if let content, content.frame.width == frame.width, content.isInTallRow == isInTallRow,
+            content.text.looksLike(text),
             content.environment.drawsText(like: environment),
             g_strcmp0(gtk_label_get_text(label.opaque), content.string) == 0
         {
+            self.content?.frame = frame
             return
         }
-        fill(with: Content(text: text, width: width, environment: environment, isInTallRow: isInTallRow))
+        fill(with: Content(text: text, frame: frame, environment: environment, isInTallRow: isInTallRow))
     }
 
     /// Makes the label an ordinary one again, for a description in which it shows no `TextPart`.
@@ -66,8 +82,10 @@ final class TextLabel {
         setUnmeasured(false)
     }
 
-    /// Places the companions. `box` is the label's allocation.
-    func allocate(over box: GtkAllocation) {
+    /// Places the label and its companions.
+    func allocate(_ box: GtkAllocation) {
+        needsAllocation = false
+        allocateLabel(box)
         if isPainted, let canvas = canvas?.widget {
             var frame = box
             frame.width = max(box.width, canvas.minimumWidth)
@@ -87,6 +105,22 @@ final class TextLabel {
         return [label] + companions
     }
 
+    /// Allocates the label, unless the canvas draws its text and it has that allocation already.
+    ///
+    /// A label asks for a resize whenever it gets a new text, and GTK then lays out the window. But GTK ignores the
+    /// request while the label's last one is unanswered. So a label that is never drawn is measured and allocated only
+    /// when it moves, and its tokens in between cost no layout.
+    private func allocateLabel(_ box: GtkAllocation) {
+        var frame = box
+        if isPainted {
+            guard labelBox?.isSame(as: box) != true else { return }
+            frame.width = max(box.width, label.minimumWidth)
+            frame.height = max(box.height, label.naturalHeight(forWidth: frame.width))
+        }
+        labelBox = isPainted ? box : nil
+        gtk_widget_size_allocate(label.pointer, &frame, -1)
+    }
+
     private func fill(with new: Content) {
         var text = new.text
         let isSelectable = gtk_label_get_selectable(label.opaque) != 0
@@ -98,20 +132,25 @@ final class TextLabel {
         let string = text.text.string
         content = new
         content?.string = string
-        if let paragraphs {
-            gtk_label_set_text(label.opaque, string)
+        if let paragraphs, let box = paintedBox, let canvas {
+            if labelBox?.isSame(as: box) != true { needsAllocation = true }
+            // The label moves before it gets its text, so that the resize which it then asks for stays unanswered.
+            if labelBox != nil { allocateLabel(box) }
+            string.withCString { gtk_label_set_text(label.opaque, $0) }
             label.wrapLikeMeasuredText()
-            links?.show(paragraphs.links)
-            canvas?.painter.show(paragraphs, in: new.environment)
+            if links?.show(paragraphs.links, by: canvas.painter, in: canvas.widget) == true { needsAllocation = true }
+            canvas.painter.show(paragraphs, in: new.environment)
             return
         }
+        needsAllocation = true
         if let links { links.show(text.text) } else { gtk_label_set_text(label.opaque, string) }
-        label.style(as: text, width: new.width, in: new.environment)
+        label.style(as: text, width: new.frame.width, in: new.environment)
     }
 
     private func setPainted(_ isOn: Bool) {
         guard isOn != isPainted else { return }
         isPainted = isOn
+        labelBox = nil
         if isOn, canvas == nil {
             let widget = CanvasWidget.make()
             for name in ["css-classes", "name", "opacity"] {
@@ -137,5 +176,11 @@ final class TextLabel {
         guard isUnmeasured else { return }
         pango_layout_set_width(
             gtk_label_get_layout(label.opaque), min(gtk_widget_get_width(label.pointer), 1_000_000) * PANGO_SCALE)
+    }
+}
+
+extension GtkAllocation {
+    fileprivate func isSame(as other: GtkAllocation) -> Bool {
+        (x, y, width, height) == (other.x, other.y, other.width, other.height)
     }
 }

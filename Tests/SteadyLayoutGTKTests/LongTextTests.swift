@@ -101,6 +101,47 @@ final class LongTextTests: XCTestCase {
         }
     }
 
+    func testATokenThatMovesNothingIsDrawnWithoutLayingOutTheWindow() throws {
+        try withWindow { window in
+            var reply = Reply(text: SampleReply.text(bytes: 10_000) + "\n")
+            let list = Self.makeList { TextPart("text", $0.text) }
+            list.measuresAhead = false
+            list.follows = true
+            list.apply([reply], scrollingTo: .bottom)
+            let scrolled = list.scrolled()
+            // A scroll bar that fades out would have the window laid out.
+            gtk_scrolled_window_set_policy(scrolled.opaque, GTK_POLICY_NEVER, GTK_POLICY_EXTERNAL)
+            window.present(scrolled, width: 360, height: 400)
+            let row = try XCTUnwrap(list.widget(for: 0) as? LayoutWidget)
+            var isLaidOut = false
+            let layouts = GObjectRef(gtk_widget_get_frame_clock(window.pointer))?.observe("layout") { _ in
+                isLaidOut = true
+            }
+            defer { withExtendedLifetime(layouts) {} }
+            var steps: [(hasGrown: Bool, isLaidOut: Bool)] = []
+            for _ in 0..<40 {
+                let height = row.arrangement?.height
+                isLaidOut = false
+                reply.text += "word "
+                list.update([reply])
+                window.waitForFrame()
+                steps.append((row.arrangement?.height != height, isLaidOut))
+                XCTAssertEqual(row.spokenText, reply.text)
+                XCTAssertEqual(
+                    [row, row.children[0]].map { $0.frame[3] }, [0, 1].map { _ in row.arrangement?.height })
+            }
+            // The first change of height leaves the label's request for a resize unanswered, so the steps count from it.
+            let counted = steps.drop { !$0.hasGrown }
+            XCTAssertEqual(counted.map(\.isLaidOut), counted.map(\.hasGrown))
+            XCTAssertGreaterThan(counted.count { !$0.hasGrown }, 20)
+
+            let streamed = try Self.picture(of: list.widget, "streamed")
+            gtk_label_set_selectable(row.children[0].opaque, 1)
+            window.waitForFrame()
+            XCTAssertEqual(streamed, try Self.picture(of: list.widget, "whole"))
+        }
+    }
+
     func testOfHundredsOfPartsOnlyThoseInTheWindowAreDrawnAndOnlyAChangedOneIsSet() throws {
         try withWindow { window in
             let list = Self.makeList { reply in

@@ -12,6 +12,10 @@ private let hasDisplay: Bool = {
             .bubble { background: #cfe3ff; border-radius: 12px; }
             .picture { background: #9fc5a8; }
             .outlined label { background: alpha(orange, 0.15); }
+            .hued link { color: #0000ff; }
+            .hued link:visited { color: #ff0000; }
+            .hued link:hover { color: #00ff00; }
+            .hued link:active { color: #ff00ff; }
             .padded label { padding-top: 3px; }
             """)
     return true
@@ -60,6 +64,28 @@ extension Widget {
         var box = graphene_rect_t()
         _ = gtk_widget_compute_bounds(pointer, gtk_widget_get_parent(pointer), &box)
         return [box.origin.x, box.origin.y, box.size.width, box.size.height].map(Double.init)
+    }
+
+    /// The colours, as 0xAARRGGBB, in a stretch of what the widget has last drawn.
+    func colors(betweenY top: Int32, and bottom: Int32) -> Set<UInt32> {
+        let (width, height) = (gtk_widget_get_width(pointer), gtk_widget_get_height(pointer))
+        let paintable = gtk_widget_paintable_new(pointer)
+        defer { g_object_unref(UnsafeMutableRawPointer(paintable)) }
+        let snapshot = gtk_snapshot_new()
+        gdk_paintable_snapshot(paintable, snapshot, Double(width), Double(height))
+        guard let node = gtk_snapshot_free_to_node(snapshot) else { return [] }
+        defer { gsk_render_node_unref(node) }
+        var pixels = [UInt32](repeating: 0, count: Int(width * (bottom - top)))
+        pixels.withUnsafeMutableBytes { bytes in
+            let data = bytes.baseAddress?.assumingMemoryBound(to: UInt8.self)
+            let surface = cairo_image_surface_create_for_data(data, CAIRO_FORMAT_ARGB32, width, bottom - top, width * 4)
+            let context = cairo_create(surface)
+            cairo_translate(context, 0, Double(-top))
+            gsk_render_node_draw(node, context)
+            cairo_destroy(context)
+            cairo_surface_destroy(surface)
+        }
+        return Set(pixels)
     }
 
     /// Where a label draws its lines, within itself.

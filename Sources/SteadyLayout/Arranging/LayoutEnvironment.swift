@@ -10,7 +10,7 @@ public struct LayoutEnvironment: Sendable {
     public var isRightToLeft: Bool { rendering.isRightToLeft }
 
     let rendering: Rendering
-    let texts: TextCache
+    private(set) var texts: TextCache
 
     /// An environment that belongs to no list, as in a test. A size or scale that is impossible is replaced.
     public init(
@@ -33,6 +33,15 @@ public struct LayoutEnvironment: Sendable {
         rendering = metrics.rendering
         self.texts = texts
     }
+
+    /// The environment with an empty text cache, for something that may outlive a list and must not keep its texts.
+    var withoutCache: LayoutEnvironment {
+        var copy = self
+        copy.texts = Self.unusedCache
+        return copy
+    }
+
+    private static let unusedCache: TextCache = TextCache(SystemTextMeasurer())
 
     /// Whether a text of a given width looks the same in `other`.
     package func drawsText(like other: LayoutEnvironment) -> Bool {

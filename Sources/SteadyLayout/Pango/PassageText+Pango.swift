@@ -7,6 +7,9 @@ package struct PassageText {
     /// laid out in stretches.
     static var longest: Int { 2_048 }
 
+    /// The passage that was last laid out. That of a new token is measured and then drawn, with one layout for both.
+    private static let memo: MainThreadMemo<(passage: Passage, width: Double, laidOut: PassageText)> = MainThreadMemo()
+
     let lines: [TextLine]
 
     private let pango: PangoText
@@ -36,27 +39,34 @@ package struct PassageText {
     static func using<Result>(
         _ passage: Passage, width: Double, in environment: LayoutEnvironment, _ body: (PassageText) -> Result
     ) -> Result {
-        body(PassageText(passage, width: width, in: environment))
+        let recent = memo.value {
+            $0.width == width && $0.passage.isIdentical(to: passage)
+                && $0.laidOut.pango.environment.drawsText(like: environment)
+        } orElse: {
+            (passage, width, PassageText(passage, width: width, in: environment.withoutCache))
+        }
+        return withExtendedLifetime(recent.laidOut, body)
     }
 
     /// Lends a `PangoLayout` for drawing, which is safe to use within `body`. The passage starts `top` points down it.
     ///
-    /// Links are underlined, and have `linkColor` unless their style has a colour.
+    /// Links are underlined, and `linkColors` has a colour for each run that is one. A style's own colour comes first.
     package static func withLayout(
-        of passage: Passage, width: Double, linkColor: UInt32, in environment: LayoutEnvironment,
+        of passage: Passage, width: Double, linkColors: [UInt32], in environment: LayoutEnvironment,
         _ body: (OpaquePointer, _ top: Double) -> Void
     ) {
         var shown = passage
+        var colors = linkColors.makeIterator()
         shown.text = StyledText(
             runs: passage.text.runs.map { run in
                 guard run.link != nil else { return run }
+                let linkColor = colors.next()
                 let style = TextStyle(
                     scale: run.style.scale, weight: run.style.weight, isItalic: run.style.isItalic,
                     isMonospaced: run.style.isMonospaced, isUnderlined: true, color: run.style.color ?? linkColor)
                 return TextRun(run.text, style: style)
             })
-        let laidOut = PassageText(shown, width: width, in: environment)
-        withExtendedLifetime(laidOut) { body(laidOut.pango.layout, laidOut.lead.height) }
+        using(shown, width: width, in: environment) { body($0.pango.layout, $0.lead.height) }
     }
 
     /// The direction of the first letter in some UTF-8, or nil if it has no letter.

@@ -5,8 +5,19 @@ extension ParagraphLayout {
     package struct Link: Equatable, Sendable {
         package var url: URL
         package var text: String
+        /// The link's range in the text's UTF-8.
+        package var bytes: Range<Int>
         /// The link's rectangles, in the order of the text and from the text's top left corner.
         package var boxes: [TextBox]
+    }
+
+    /// The URL of each run of a passage that is a link, and where in the whole text's UTF-8 the run starts.
+    package func linkedRuns(inPassageAt index: Int) -> [(url: URL, offset: Int)] {
+        var offset = fragments[index].bytes.lowerBound
+        return flat.slice(fragments[index].bytes).runs.compactMap { run in
+            defer { offset += run.text.utf8.count }
+            return run.link.map { ($0, offset) }
+        }
     }
 
     /// The links, in the order of the text. Adjacent runs with the same URL are one link, even across paragraphs.
@@ -23,7 +34,7 @@ extension ParagraphLayout {
             }
         }
         guard !ranges.isEmpty else { return [] }
-        var links = ranges.map { Link(url: $0.url, text: flat.string(in: $0.bytes), boxes: []) }
+        var links = ranges.map { Link(url: $0.url, text: flat.string(in: $0.bytes), bytes: $0.bytes, boxes: []) }
         for fragment in fragments {
             for line in fragment.size.linkBoxes {
                 let offset = fragment.bytes.lowerBound + line.bytes.lowerBound
