@@ -180,6 +180,11 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
         requestCommit()
     }
 
+    /// Drops a request for a place that waits for rows to load, since the user has begun to work where the list is.
+    package func dropWaitingRequest() {
+        updater.requests.giveUpOnLoader()
+    }
+
     /// Runs the app's action for a refresh, as a pull does.
     package func refresh() {
         let isAtEdge = committed.restsAtEdge && updater.paging?.pager.hasMore(at: engine.edge) != true

@@ -128,6 +128,8 @@ final class RubberBand<Item: Identifiable & Equatable> {
             list.link.send(.chose(slot, extending: false, toggling: false))
             list.selection = selection
         }
+        // A request for a place is made again as sections load, and that jump would end the band.
+        list.link.dropWaitingRequest()
         list.bandOutline.setShown(true)
         ticks = clock?.observe("update") { [weak self] _ in
             self?.scrollIfAtEnd()
