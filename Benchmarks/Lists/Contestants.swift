@@ -99,9 +99,6 @@ final class PeerContestant: Contestant {
 /// it comes into view.
 @MainActor
 final class BareContestant: Contestant {
-    /// The labels that stand side by side, and the height of the tallest.
-    private typealias Line = (labels: [Widget], height: Int32)
-
     let scrolled: Widget = Widget(gtk_scrolled_window_new())
     let measuresAhead: Bool
     private let sheet: Widget = Widget(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0))
@@ -109,13 +106,11 @@ final class BareContestant: Contestant {
     private let columns: Int
     private var spares: [Widget]
     private var shown: [(labels: [Widget], bottom: Double)] = []
-    /// The line after those that show, if it has been measured between frames.
-    private var upcoming: Line?
     private var idleTimer: Alarm?
     /// The index of the first text that no label has.
     private var next: Int = 0
 
-    /// With `measuresAhead`, the next line is measured between frames, which shortens the slowest frames.
+    /// With `measuresAhead`, the next line is laid out between frames, which shortens the slowest frames.
     init(texts: [String], columns: Int = 1, measuresAhead: Bool = false) {
         self.texts = texts
         self.columns = columns
@@ -136,41 +131,39 @@ final class BareContestant: Contestant {
     }
 
     private var top: Double { gtk_adjustment_get_value(gtk_scrolled_window_get_vadjustment(scrolled.opaque)) }
-    private var labelWidth: Int32 { gtk_widget_get_width(scrolled.pointer) / Int32(columns) }
+    private var bottom: Double { top + Double(gtk_widget_get_height(scrolled.pointer)) }
 
     func handOver() {
-        while case let y = shown.last?.bottom ?? top, y < top + Double(gtk_widget_get_height(scrolled.pointer)) {
-            let line = upcoming.take() ?? measureNextLine()
-            for (column, label) in line.labels.enumerated() {
-                gtk_widget_set_child_visible(label.pointer, 1)
-                var box = GtkAllocation(
-                    x: Int32(column) * labelWidth, y: Int32(y), width: labelWidth, height: line.height)
-                gtk_widget_size_allocate(label.pointer, &box, -1)
-            }
-            shown.append((line.labels, y + Double(line.height)))
-        }
-        guard measuresAhead, upcoming == nil else { return }
-        idleTimer = Alarm(milliseconds: 0) { [unowned self] in upcoming = upcoming ?? measureNextLine() }
+        while shown.last?.bottom ?? top < bottom { addLine() }
+        guard measuresAhead, shown.dropLast().last?.bottom ?? top < bottom else { return }
+        idleTimer = Alarm(milliseconds: 0) { [unowned self] in addLine() }
     }
 
     /// Puts the line with `index` at the top, at an offset that stands for the lines above it.
     func jump(to index: Int) {
-        spares += (upcoming.take()?.labels ?? []) + shown.flatMap(\.labels)
+        spares += shown.flatMap(\.labels)
         shown = []
         next = index - index % columns
         gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(scrolled.opaque), Double(next * 90))
         for label in spares { gtk_widget_set_child_visible(label.pointer, 0) }
     }
 
-    private func measureNextLine() -> Line {
+    private func addLine() {
+        let (y, width) = (shown.last?.bottom ?? top, gtk_widget_get_width(scrolled.pointer) / Int32(columns))
         // Labels that have left the screen are used first, since those need not be mapped again.
-        if shown.count > 1, shown[0].bottom <= top { spares += shown.removeFirst().labels }
+        if let first = shown.first, first.bottom <= top { spares += shown.removeFirst().labels }
         let labels = texts[next..<next + columns].map { text in
             let label = spares.removeLast()
+            gtk_widget_set_child_visible(label.pointer, 1)
             gtk_label_set_text(label.opaque, text)
             return label
         }
+        let height = labels.map { $0.naturalHeight(forWidth: width) }.max() ?? 0
+        for (column, label) in labels.enumerated() {
+            var box = GtkAllocation(x: Int32(column) * width, y: Int32(y), width: width, height: height)
+            gtk_widget_size_allocate(label.pointer, &box, -1)
+        }
+        shown.append((labels, y + Double(height)))
         next += columns
-        return (labels, labels.map { $0.naturalHeight(forWidth: labelWidth) }.max() ?? 0)
     }
 }
