@@ -114,8 +114,8 @@ extension Widget {
 
     /// Names the widget by its `spokenText`. The text of a lone label, which can be a whole long reply, is not copied.
     func nameBySpokenText() {
-        let texts = spokenTexts
-        if texts.count == 1 { setAccessibleName(characters: texts[0]) } else { setAccessibleName(spokenText) }
+        let texts = Self.spokenTexts(in: pointer)
+        if texts.count == 1 { setAccessibleName(characters: texts[0]) } else { setAccessibleName(Self.join(texts)) }
     }
 
     /// GTK makes its own copy of the characters.
@@ -155,19 +155,25 @@ extension Widget {
 
     /// The text of the visible labels in this widget, except those in buttons and popovers. It is a row's default
     /// accessible name.
-    package var spokenText: String {
-        spokenTexts.map { String(cString: $0) }.joined(separator: ", ")
-    }
+    package var spokenText: String { Self.join(Self.spokenTexts(in: pointer)) }
 
     /// The parts of `spokenText`. Each belongs to its label, and is valid until that gets another text.
-    private var spokenTexts: [UnsafePointer<CChar>] {
-        let object = object
-        guard gtk_widget_get_visible(pointer) != 0, !object.isA(gtk_button_get_type()),
-            !object.isA(gtk_popover_get_type())
+    private static func spokenTexts(in widget: UnsafeMutablePointer<GtkWidget>) -> [UnsafePointer<CChar>] {
+        func isA(_ type: GType) -> Bool {
+            g_type_check_instance_is_a(UnsafeMutablePointer(OpaquePointer(widget)), type) != 0
+        }
+        guard gtk_widget_get_visible(widget) != 0 else { return [] }
+        if isA(gtk_label_get_type()) {
+            guard let text = gtk_label_get_text(OpaquePointer(widget)), text.pointee != 0 else { return [] }
+            return [text]
+        }
+        guard !isA(gtk_button_get_type()), !isA(gtk_popover_get_type()), let first = gtk_widget_get_first_child(widget)
         else { return [] }
-        guard object.isA(gtk_label_get_type()) else { return children.flatMap(\.spokenTexts) }
-        guard let text = gtk_label_get_text(opaque), text.pointee != 0 else { return [] }
-        return [text]
+        return sequence(first: first) { gtk_widget_get_next_sibling($0) }.flatMap(spokenTexts)
+    }
+
+    private static func join(_ texts: [UnsafePointer<CChar>]) -> String {
+        texts.map { String(cString: $0) }.joined(separator: ", ")
     }
 
     var hasFocusWithin: Bool {
