@@ -22,7 +22,8 @@ private final class Scene {
     var log: [String] = []
 
     init(in window: Widget) throws {
-        let row = WidgetRow<Reply>.widget({ LayoutWidget(parts: ["text": .label(classes: ["hued"])]) }) { _, _, _ in }
+        let makeRow: @MainActor () -> LayoutWidget = { LayoutWidget(parts: ["text": .label(classes: ["hued"])]) }
+        let row = WidgetRow<Reply>.widget(makeRow) { _, _, _ in }
         let big = TextStyle(scale: 3, weight: .bold)
         list = WidgetList(
             row: row.layout { reply, _ in
