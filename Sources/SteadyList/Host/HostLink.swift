@@ -24,7 +24,7 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
     /// The app's calls since it last yielded the main actor. The property is nil until the first `loadPages`.
     var synchronousCalls: SynchronousCalls<Item>?
     var settings: Settings = Settings() {
-        didSet { ahead.resume(afterScrolling: false) }
+        didSet { ahead.resume() }
     }
 
     private let ahead: AheadMeasurer
@@ -57,6 +57,13 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
     package var content: ListContent<Item> { ListContent(live: live, selection: selection, updater: updater) }
     package var hasPendingUpdates: Bool { updater.hasPendingUpdates || prepareViews != nil }
     package var isBehind: Bool { hasPendingUpdates || selection.isAheadOfHost }
+    /// Whether calls are waiting, and all of them only give rows new content. Often no row then moves.
+    package var awaitsOnlyNewContent: Bool {
+        !updater.pending.updates.isEmpty
+            && updater.pending.updates.allSatisfy {
+                if case .update = $0.change.edit { !$0.asksForPlace } else { false }
+            }
+    }
     package var checksForDrift: Bool { settings.checksForDrift }
     package var isMeasuringAhead: Bool { ahead.isRunning }
 
@@ -177,6 +184,11 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
         requestCommit()
     }
 
+    /// Drops a request for a place that waits for rows to load, since the user has begun to work where the list is.
+    package func dropWaitingRequest() {
+        updater.requests.giveUpOnLoader()
+    }
+
     /// Runs the app's action for a refresh, as a pull does.
     package func refresh() {
         let isAtEdge = committed.restsAtEdge && updater.paging?.pager.hasMore(at: engine.edge) != true
@@ -252,7 +264,7 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
         if !waiters.isEmpty, !isScrollUnderWay { waiters.resumeAll(arrived: updater.requests.didArrive) }
         refresher.endIfDone(isReloading: updater.isReloading)
         if host.mayCallApp { notifyObservers() }
-        ahead.resume(afterScrolling: scrollDelta != nil || committed.isScrolling)
+        ahead.noteCommit(afterScrolling: scrollDelta != nil || committed.isScrolling)
     }
 
     private var isScrollUnderWay: Bool {
