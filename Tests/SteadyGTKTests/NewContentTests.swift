@@ -25,6 +25,15 @@ final class NewContentTests: XCTestCase {
         }
     }
 
+    func testReceivingAKnownItemIsPlacedInTheNextFrame() throws {
+        try withRig(lines(0..<200)) { rig in
+            rig.list.receive([Line(id: "r1", text: "New", height: 100)])
+            XCTAssertTrue(rig.list.link.awaitsNewContent)
+            rig.window.waitForFrame()
+            XCTAssertEqual(rig.top(of: "r2"), 160)
+        }
+    }
+
     func testAnUpdateOutOfSightIsCommittedAndMovesNothing() throws {
         try withRig(lines(0..<200)) { rig in
             rig.list.update([Line(id: "r150", text: "New", height: 100)])

@@ -132,6 +132,18 @@ struct SectionEditTests {
         }
     }
 
+    @Test func aHiddenItemDoesNotHideASectionThatHasYetToLoad() async {
+        let list = HeadlessList<Entry>(width: 400, height: 300, row: .sized { _, _ in 50 })
+        list.filter = \.isWanted
+        list.loadSections((0..<30).map(Group.init), count: { _ in 30 }) { group in
+            (0..<30).map { Entry(id: 30 * group.id + $0, group: group.id) }
+        }
+        list.insert([Entry(id: 5_000, group: 20, isWanted: false)], intoSection: 20)
+        list.scroll(toSection: 20)
+        while list.link.content.pagesUnderWay > 0 { await Task.yield() }
+        #expect(list.visibleIDs.first == 600)
+    }
+
     @Test func anUnchangedSnapshotStillAsksForEachHeader() {
         struct Day: Identifiable, Equatable {
             var id: Int

@@ -6,9 +6,9 @@ package enum Feature: CaseIterable, Sendable {
     case plain, chat, animated, callbacks, rowState, room, noAnchors
     case grid, masonry, justified
     case sections, groups, sectionColumns, closedSections
-    case filter, filteredSections, filteredGroups
+    case filter, filteredSections, filteredGroups, filteredClosedSections
     case allSelected, unseen, filteredUnseen
-    case itemWindow, cursorWindow, receivedInWindow, heldRows, library
+    case itemWindow, smallWindow, cursorWindow, receivedInWindow, heldRows, library
 }
 
 /// One thing that the user or the app does in a frame.
@@ -23,12 +23,13 @@ extension Workload {
         let items = (0..<count).map(item)
         switch feature {
         case .sections, .sectionColumns, .filteredSections: list.apply(sections: sections(of: items))
-        case .closedSections: list.apply(sections: sections(of: items).map { ($0, $0.id == middle / 5 ? $1 : []) })
+        case .closedSections, .filteredClosedSections:
+            list.apply(sections: sections(of: items).map { ($0, $0.id == middle / 5 ? $1 : []) })
         case .groups, .filteredGroups:
             list.group { $0.counting($0.section) }
             list.apply(items)
         case .unseen, .filteredUnseen: list.apply(Array(items[(middle - 200)...]))
-        case .itemWindow, .cursorWindow, .receivedInWindow, .heldRows, .library: await load(items)
+        case .itemWindow, .smallWindow, .cursorWindow, .receivedInWindow, .heldRows, .library: await load(items)
         default: list.apply(items)
         }
         list.sticksHeaders = true
@@ -54,7 +55,7 @@ extension Workload {
         }
         await goHome()
         if [.unseen, .filteredUnseen].contains(feature) { list.receive(Array(items[..<(middle - 200)])) }
-        if [.filter, .filteredSections, .filteredGroups, .filteredUnseen].contains(feature) {
+        if [.filter, .filteredSections, .filteredGroups, .filteredClosedSections, .filteredUnseen].contains(feature) {
             list.filter = { $0.counting($0.isWanted) }
         }
     }
@@ -91,6 +92,15 @@ extension Workload {
             await settle()
             await goHome()
             list.receive((count..<2 * count).map(item))
+        case .smallWindow:
+            // The rows of the page are all too near the screen to be dropped, and no received row may be.
+            list.loadPages(window: 10) { [middle] _ in
+                Page(Array(items[middle - 10..<middle + 10]), hasMoreAbove: false, hasMoreBelow: false)
+            }
+            await settle()
+            list.insert(Array(items[(middle + 10)...]))
+            await goHome()
+            list.receive(Array(items[..<(middle - 10)]))
         case .cursorWindow:
             list.isLocal = { $0.counting(false) }
             list.loadPages(by: Int.self, window: 200) { _ in CursorPage(last, above: nil, below: nil) }

@@ -246,7 +246,7 @@ extension WidgetList: ListHost {
     package var frameTime: Double { scrollable.frameTime }
 
     package func setNeedsCommit() {
-        guard let frameStart, !isAllocating, !awaitsAllocation, link.awaitsOnlyNewContent else {
+        guard let frameStart, !isAllocating, !awaitsAllocation, link.awaitsNewContent else {
             return setNeedsAllocation()
         }
         frameStart.request()

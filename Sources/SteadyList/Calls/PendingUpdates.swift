@@ -71,7 +71,7 @@ struct PendingUpdate<Item: Identifiable & Equatable> {
 /// The updates that wait for the host, in order.
 struct PendingUpdates<Item: Identifiable & Equatable> {
     private(set) var updates: [PendingUpdate<Item>] = []
-    /// Stored, since every frame asks, and asking an array of a generic type first looks that type up.
+    /// This is stored because every frame asks, and `updates.isEmpty` would fetch type metadata at run time.
     private(set) var isEmpty: Bool = true
 
     /// Queues `update`, and drops the last queued updates if it overwrites them. That keeps a stream of updates to a

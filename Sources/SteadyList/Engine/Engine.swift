@@ -191,7 +191,7 @@ final class Engine {
         if isOn != anchoring.follows { anchoring.setFollows(isOn, roomRow: roomRow) }
     }
 
-    /// Sets the columns of the sections that have an ID and these headers, or with a nil `section` those of the list.
+    /// Sets the columns of one section, or with a nil `section` those of the list. `headers` are the section's present ones.
     func setColumns(_ columns: Columns?, forSection section: AnyHashable?, headers: Set<Slot>) {
         geometry.layouts.set(columns, forSection: section, headers: headers)
     }

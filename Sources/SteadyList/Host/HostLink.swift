@@ -57,12 +57,16 @@ package final class HostLink<Item: Identifiable & Equatable>: HostPort {
     package var content: ListContent<Item> { ListContent(live: live, selection: selection, updater: updater) }
     package var hasPendingUpdates: Bool { updater.hasPendingUpdates || prepareViews != nil }
     package var isBehind: Bool { hasPendingUpdates || selection.isAheadOfHost }
-    /// Whether calls are waiting, and all of them only give rows new content. Often no row then moves.
-    package var awaitsOnlyNewContent: Bool {
-        !updater.pending.updates.isEmpty
-            && updater.pending.updates.allSatisfy {
-                if case .update = $0.change.edit { !$0.asksForPlace } else { false }
-            }
+    /// Whether the latest waiting call only gives rows new content. Often no row then moves.
+    package var awaitsNewContent: Bool {
+        guard !updater.pending.isEmpty, let update = updater.pending.updates.last, !update.asksForPlace else {
+            return false
+        }
+        switch update.change.edit {
+        case .update: return true
+        case .receive(let items): return items.allSatisfy { store.contains($0.id) }
+        default: return false
+        }
     }
     package var checksForDrift: Bool { settings.checksForDrift }
     package var isMeasuringAhead: Bool { ahead.isRunning }

@@ -1,5 +1,5 @@
-// The sections of a filtered list, if the app gave any with `apply(sections:)`. A section is shown unless it has items
-// and the filter hides them all.
+// The sections of a filtered list, if the app gave any with `apply(sections:)`. A section is shown unless it is
+// loaded, has items, and the filter hides them all.
 extension FilteredItems {
     /// A section that an edit has brought into the list or taken out of it.
     struct SectionChange {
@@ -41,6 +41,12 @@ extension FilteredItems {
             changes.append(SectionChange(header: header, isShown: height == 1, next: next?.id.section))
         }
         return changes
+    }
+
+    /// Records which sections a snapshot has put in the list.
+    mutating func noteShownSections(_ ids: Set<AnyHashable>) {
+        editedHeaders = []
+        for (id, place) in headerPlaces { headers.setHeight(ids.contains(id) ? 1 : 0, of: place) }
     }
 
     mutating func noteEdit(at place: Int) {

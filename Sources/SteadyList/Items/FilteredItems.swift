@@ -31,16 +31,16 @@ struct FilteredItems<Item: Identifiable> {
         var headerRows: [(slot: Slot, height: Int)] = []
         var rest = items[...]
         for section in sections.isEmpty ? [nil] : sections as [StatedSection?] {
-            if let section { rows.append((add(.header(section.header)), 0)) }
-            let start = rows.count
+            if let header = section?.header {
+                let place = add(.header(header))
+                rows.append((place, 0))
+                headerRows.append((place, 0))
+                if headerPlaces[header.id.section] == nil { headerPlaces[header.id.section] = place }
+            }
             for item in rest.prefix(section?.count ?? items.count) {
                 if contains(item.id) { repeated(item.id) } else { rows.append((add(.item(item)), shows(item) ? 1 : 0)) }
             }
-            guard let section else { continue }
-            rest = rest.dropFirst(section.count)
-            let (place, own) = (rows[start - 1].slot, rows[start...])
-            headerRows.append((place, own.isEmpty || own.contains { $0.height == 1 } ? 1 : 0))
-            if headerPlaces[section.header.id.section] == nil { headerPlaces[section.header.id.section] = place }
+            rest = rest.dropFirst(section?.count ?? 0)
         }
         order = HeightIndex(rows: rows)
         headers = HeightIndex(rows: headerRows)
@@ -60,12 +60,13 @@ struct FilteredItems<Item: Identifiable> {
 
     /// Returns the nearest item above or below `id`. If `id` is nil, returns the first item in that direction.
     func item(beside id: Item.ID?, below: Bool) -> Item? {
-        var next =
+        let next =
             id == nil
             ? order.slot(at: below ? 0 : order.count - 1)
             : id.flatMap { places[$0] }.flatMap { order.neighbour(of: $0, below: below) }
-        while let place = next, item(at: place) == nil { next = order.neighbour(of: place, below: below) }
-        return next.flatMap(item(at:))
+        return next.flatMap {
+            item(at: $0) ?? order.neighbour(of: $0, below: below, outside: headers).flatMap(item(at:))
+        }
     }
 
     func nextShown(after id: Item.ID) -> Item.ID? {
@@ -73,9 +74,15 @@ struct FilteredItems<Item: Identifiable> {
         return order.slot(atOffset: place.top + place.height).flatMap(item(at:))?.id
     }
 
-    /// Returns the items and sections, in O(n). With `onlyShown`, it leaves out hidden items, and any section whose
-    /// items are all hidden.
-    func snapshot(onlyShown: Bool) -> Snapshot<Item> {
+    /// All items and sections, in O(n).
+    var snapshot: Snapshot<Item> { snapshot(onlyShown: false) { _ in true } }
+
+    /// The shown items, in O(n). A section whose items are all hidden is left out, unless `isKept` is true of its ID.
+    func shownSnapshot(keeping isKept: (AnyHashable) -> Bool) -> Snapshot<Item> {
+        snapshot(onlyShown: true, keeping: isKept)
+    }
+
+    private func snapshot(onlyShown: Bool, keeping isKept: (AnyHashable) -> Bool) -> Snapshot<Item> {
         var items: [Item] = []
         var sections: [(header: SupplementaryContent, count: Int, hasHidden: Bool)] = []
         order.visitRows { place, height in
@@ -87,7 +94,8 @@ struct FilteredItems<Item: Identifiable> {
             default: if hasSections { sections[sections.count - 1].hasHidden = true }
             }
         }
-        let left: [StatedSection] = sections.filter { $0.count > 0 || !$0.hasHidden }.map { ($0.header, $0.count) }
+        let left: [StatedSection] = sections.filter { $0.count > 0 || !$0.hasHidden || isKept($0.header.id.section) }
+            .map { ($0.header, $0.count) }
         return Snapshot(items: items, sections: hasSections ? left : nil)
     }
 

@@ -1,7 +1,7 @@
 /// The app's closure from `group(by:)`, with the loop over a snapshot that is specialised for its types.
 @MainActor @usableFromInline
 struct Grouping<Item> {
-    /// The sections of a snapshot. Their values stay in an array of their own type, since most will never need a box.
+    /// The sections of a snapshot. Their values keep their own type, since making a `SupplementaryContent` of each is slow.
     @usableFromInline
     struct Runs {
         /// The number of items in each section.

@@ -13,6 +13,7 @@ extension ItemStore {
     /// Replaces all items. `listingAdditions` is optional because collecting the added IDs would double the cost of a
     /// first snapshot.
     func apply(_ snapshot: Snapshot<Item>, listingAdditions: Bool) -> SnapshotResult<Item.ID> {
+        displacedIDs = nil
         guard let old = filtered else {
             let mark = order.editMark
             show(snapshot)
@@ -23,7 +24,7 @@ extension ItemStore {
         filter(snapshot, by: old.shows)
         return SnapshotResult(
             added: listingAdditions ? snapshot.items.map(\.id).filter { !old.contains($0) } : [],
-            removedWhileHidden: old.snapshot(onlyShown: false).items.map(\.id).filter {
+            removedWhileHidden: old.snapshot.items.map(\.id).filter {
                 !contains($0) && !old.isShown($0)
             })
     }
@@ -31,6 +32,7 @@ extension ItemStore {
     /// Replaces all items with those of a page. The old items count as unloaded, not removed, since the app still has
     /// them.
     func replaceAll(withPage page: [Item]) {
+        displacedIDs = nil
         let before = order.bodySlots()
         let snapshot = Snapshot(items: page, sections: statedSections(for: page))
         if let shows = filtered?.shows { filter(snapshot, by: shows) } else { show(snapshot) }
@@ -71,6 +73,7 @@ extension ItemStore {
     /// Replaces the item `id` with one that may have another ID. Any other item with the new ID is a duplicate, and is
     /// removed.
     func replace(_ id: Item.ID, with item: Item) {
+        if item.id != id, contains(item.id) { displacedIDs?.append(item.id) }
         if item.id != id, isFiltered, contains(item.id) { remove([item.id]) }
         filtered?.replace(id, with: item)
         if let slot = slot(of: id) {
@@ -88,6 +91,7 @@ extension ItemStore {
     }
 
     func remove(_ ids: [Item.ID]) {
+        displacedIDs? += ids
         var edit = Edit()
         for id in ids {
             guard let slot = knownSlot(of: id) else { continue }
@@ -109,6 +113,7 @@ extension ItemStore {
 
     /// Puts an item above the item `other`, or at the bottom.
     func move(_ id: Item.ID, before other: Item.ID?) {
+        displacedIDs?.append(id)
         guard isFiltered else { return moveRow(id) { bodyIndex(before: other) } }
         guard isKnown(id), id != other, let item = item(id), other.map(isKnown) != false || !expectsUnknownIDs
         else { return }

@@ -1,7 +1,7 @@
 // This extension keeps the rows equal to the loaded items that pass the filter.
 extension ItemStore {
     /// The loaded items, with their sections if the app gave any with `apply(sections:)`.
-    var loadedSnapshot: Snapshot<Item> { filtered?.snapshot(onlyShown: false) ?? shownSnapshot }
+    var loadedSnapshot: Snapshot<Item> { filtered?.snapshot ?? shownSnapshot }
 
     func setFilter(_ shows: ((Item) -> Bool)?) {
         guard shows != nil || isFiltered else { return }
@@ -19,12 +19,12 @@ extension ItemStore {
 
     /// Rebuilds all rows from the shown items of `filtered`, in O(n).
     func showFilteredItems() {
-        _ = filtered?.takeSectionChanges()
-        guard let filtered else { return }
+        guard let snapshot = filtered?.shownSnapshot(keeping: { vacancies[$0] != nil }) else { return }
         let before = order.bodySlots()
-        show(filtered.snapshot(onlyShown: true))
-        unloadedSlots.formUnion(
-            before.filter { !order.contains($0) && item(in: $0).map { filtered.contains($0.id) } == true })
+        show(snapshot)
+        let sections = Set((snapshot.sections ?? []).map(\.header.id.section))
+        filtered?.noteShownSections(sections)
+        unloadedSlots.formUnion(before.filter { !order.contains($0) && item(in: $0).map { contains($0.id) } == true })
     }
 
     /// Inserts items at an index of `filtered`, or at the bottom if `index` is nil.
@@ -114,7 +114,9 @@ extension ItemStore {
 
     /// Moves an item within `filtered` to where the user has dragged its row.
     func adoptMove(of slot: Slot) {
-        guard isFiltered, let moved = item(in: slot) else { return }
+        guard let moved = item(in: slot) else { return }
+        displacedIDs?.append(moved.id)
+        guard isFiltered else { return }
         filtered?.remove(moved.id)
         let next = order.slot(beside: slot, below: true).flatMap(item(in:))
         let section =

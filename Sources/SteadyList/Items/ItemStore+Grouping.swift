@@ -6,13 +6,13 @@ extension ItemStore {
     func group(by new: Grouping<Item>) {
         grouping = new
         if let old = filtered, old.hasSections {
-            filtered = FilteredItems(Snapshot(items: old.snapshot(onlyShown: false).items), shows: old.shows)
+            filtered = FilteredItems(Snapshot(items: old.snapshot.items), shows: old.shows)
         }
         regroup()
     }
 
-    /// Works out the sections of a snapshot. Those at either end that the list shows already keep their entries, which
-    /// spares them a box and a look-up each.
+    /// Works out the sections of a snapshot. Those at either end that the list shows already keep their entries, so
+    /// no content is made or looked up for them.
     func groupedOutline(of snapshot: [Item]) -> SectionOutline {
         guard let runs = grouping?.runs(snapshot) else { return SectionOutline() }
         let old = order.nonItemsOfBody()

@@ -73,7 +73,7 @@ extension ItemStore {
         let items = firstOfEachID(given)
         guard let old = filtered else { return setRows(items, ofSection: id) }
         let ids = Set(items.map(\.id))
-        let sections = old.snapshot(onlyShown: false).itemsBySection.map { header, own in
+        let sections = old.snapshot.itemsBySection.map { header, own in
             (header, header.id.section == id ? items : own.filter { !ids.contains($0.id) })
         }
         let new = FilteredItems(Snapshot(sections), shows: old.shows)

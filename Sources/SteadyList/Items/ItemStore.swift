@@ -62,6 +62,9 @@ package final class ItemStore<Item: Identifiable & Equatable> {
     var diagnostics: [Diagnostic<Item.ID>] = []
     /// The entries whose content has changed, until `ViewBinder` takes them and marks their views as stale.
     var changedSlots: [Slot] = []
+    /// The items that have been moved or removed, until `UnseenRows` takes them. It is nil after a snapshot, which may
+    /// have moved any.
+    var displacedIDs: [Item.ID]? = []
     /// The rows that a filter or paging took out in the open transaction. The app has not removed their items, so they
     /// stay selected or unseen.
     var unloadedSlots: Set<Slot> = []
@@ -81,7 +84,7 @@ package final class ItemStore<Item: Identifiable & Equatable> {
     var isFiltered: Bool { filtered != nil }
     var count: Int { filtered?.count ?? shownCount }
     /// The loaded items from the top down, in O(n).
-    var loadedItems: [Item] { filtered?.snapshot(onlyShown: false).items ?? shownItems }
+    var loadedItems: [Item] { filtered?.snapshot.items ?? shownItems }
 
     func contains(_ id: Item.ID) -> Bool { filtered?.contains(id) ?? (slot(of: id) != nil) }
     func isHidden(_ id: Item.ID) -> Bool { filtered?.contains(id) == true && filtered?.isShown(id) == false }

@@ -2,8 +2,8 @@
 struct UnseenIDs<ID: Hashable> {
     private(set) var counted: Set<ID> = []
     private(set) var hidden: Set<ID> = []
-    /// The IDs that were added since the last `sort`, and are in `counted` until then.
-    private var unsorted: [ID] = []
+    /// The IDs that were added since the last `recheck`, and are in `counted` until then.
+    private var unchecked: [ID] = []
 
     var count: Int { counted.count + hidden.count }
     var isEmpty: Bool { count == 0 }
@@ -14,7 +14,7 @@ struct UnseenIDs<ID: Hashable> {
     mutating func insert(_ id: ID) {
         hidden.remove(id)
         counted.insert(id)
-        unsorted.append(id)
+        unchecked.append(id)
     }
 
     @discardableResult
@@ -27,14 +27,14 @@ struct UnseenIDs<ID: Hashable> {
     }
 
     mutating func showAll() {
-        unsorted = []
+        unchecked = []
         if !hidden.isEmpty { counted.formUnion(exchange(&hidden, with: [])) }
     }
 
-    /// Asks which of the new IDs are hidden, and which of `changed` are now. A nil `changed` stands for all IDs.
-    mutating func sort(changed: [ID]?, isHidden: (ID) -> Bool) {
-        defer { unsorted = [] }
-        for id in changed.map({ $0 + unsorted }) ?? all where remove(id) {
+    /// Puts the new IDs, and those in `changed`, into the right one of the two sets. A nil `changed` stands for all IDs.
+    mutating func recheck(changed: [ID]?, isHidden: (ID) -> Bool) {
+        defer { unchecked = [] }
+        for id in changed.map({ $0 + unchecked }) ?? all where remove(id) {
             if isHidden(id) { hidden.insert(id) } else { counted.insert(id) }
         }
     }

@@ -25,8 +25,8 @@ final class UnseenRows<Item: Identifiable & Equatable> {
     /// Whether some unseen IDs may be of items that the server has deleted, as after a reload or a relaunch. Once the
     /// rows at the edge are loaded, every unseen item should be among them, so the IDs that are not are dropped.
     private var mayHaveStaleIDs: Bool = false
-    /// An item beyond which no loaded unseen item lies, seen from the edge, or nil if none is known. A jump can have passed
-    /// only the items between this one and the screen.
+    /// Every loaded unseen item is this one, or lies nearer to the edge. So a jump can have passed only the items between
+    /// this one and the screen. It is nil if no such item is known.
     private var furthest: Item.ID?
     private let store: ItemStore<Item>
     private(set) var count: Int = 0
@@ -49,9 +49,9 @@ final class UnseenRows<Item: Identifiable & Equatable> {
         mayHaveStaleIDs = true
     }
 
-    /// Takes note of a transaction. Moved rows and new pages may put unseen items beyond `furthest`.
+    /// Takes note of a transaction. A new page may put unseen items beyond `furthest`.
     func noteChanges(_ changes: RowChanges, hasNewPage: Bool) {
-        if changes.movedCount > 0 || hasNewPage { furthest = nil }
+        if hasNewPage { furthest = nil }
         if !changes.dead.isEmpty { mayHaveLostRows = true }
     }
 
@@ -99,7 +99,7 @@ final class UnseenRows<Item: Identifiable & Equatable> {
 
     func rename(_ old: Item.ID, to new: Item.ID) {
         mayHaveLostRows = true
-        if furthest == old { furthest = new }
+        if furthest == old { furthest = new } else if furthest == new { furthest = nil }
         arrivals = arrivals.filter { $0 != new }.map { $0 == old ? new : $0 }
         // The row takes over the new ID with its own status. If the user has seen the row, the new ID is not unseen,
         // even if another copy of the item had arrived under that ID and was counted.
@@ -119,10 +119,12 @@ final class UnseenRows<Item: Identifiable & Equatable> {
             if unloaded.count > 2 * ids.count { unloaded = unloaded.filter { ids.contains($0.key) } }
         }
         let changed = store.filtered?.takeEditedIDs()
+        let displaced = exchange(&store.displacedIDs, with: [])
         guard !ids.isEmpty || !arrivals.isEmpty else {
             furthest = nil
             return
         }
+        if displaced?.contains(where: { $0 == furthest }) != false { furthest = nil }
         let visible = visible()
         let isCaughtUp = isAtEdge && !visible.isEmpty
         // A user at the edge sees new rows at once, so they normally do not count as unseen. Under a filter they do,
@@ -132,17 +134,31 @@ final class UnseenRows<Item: Identifiable & Equatable> {
             ids.remove(contentsOf: ids.all.filter { !store.contains($0) })
             mayHaveStaleIDs = false
         }
-        if idsBeforeFilter == nil, !visible.isEmpty, !visible.contains(where: lastVisible.contains) {
+        for id in displaced ?? [] where ids.contains(id) && store.contains(id) {
+            noteMove(of: id, screen: idsBeforeFilter == nil ? visible : [])
+        }
+        if idsBeforeFilter == nil, !visible.isEmpty, displaced == nil || !visible.contains(where: lastVisible.contains)
+        {
             forgetPassedItems(visible)
         }
         lastVisible = visible
-        if store.isFiltered { ids.sort(changed: changed, isHidden: isHidden) } else { ids.showAll() }
+        if store.isFiltered { ids.recheck(changed: changed, isHidden: isHidden) } else { ids.showAll() }
         guard isCaughtUp else { return noteSeen(visible.filter(ids.contains)) }
         // The user will return to where they were before the filter, so the loaded items that it hides stay unseen.
         noteSeen(
             idsBeforeFilter == nil
                 ? ids.all : Array(ids.counted) + unloaded.keys.filter { ids.contains($0) && !store.isHidden($0) })
         unloaded = [:]
+    }
+
+    /// Stops counting an unseen item if it has moved to the far side of the screen.
+    private func noteMove(of id: Item.ID, screen: [Item.ID]) {
+        let rank = store.rank(of: id)
+        if screen.contains(where: { store.rank(of: $0) > rank }) {
+            noteSeen([id])
+        } else if rank < furthestRank ?? .min {
+            furthest = id
+        }
     }
 
     /// Stops counting the items that the user has jumped past, which no longer lie between the screen and the edge.
@@ -161,7 +177,8 @@ final class UnseenRows<Item: Identifiable & Equatable> {
 
     private var furthestRank: Int? { furthest.flatMap { store.contains($0) ? store.rank(of: $0) : nil } }
 
-    /// The shorter of two lists that each have all unseen items below a rank: the unseen items, or those from `furthest` on.
+    /// IDs among which are all unseen items that lie further from the edge than `rank`: those of the items from `furthest`
+    /// to there, or those of all unseen items, whichever are fewer.
     private func candidates(before rank: Int) -> [Item.ID] {
         guard let furthest, let start = furthestRank, rank - start <= ids.count else { return ids.all }
         return Array(store.ids(from: furthest, towards: store.engine.edge).prefix(max(rank - start, 0)))

@@ -213,7 +213,7 @@ struct HeldRows<Item: Identifiable> {
         return pieces + [piece]
     }
 
-    /// Renames or removes one live row. The search starts with the newest rows, which are those that apps edit.
+    /// Renames or removes one live row. Each run is searched from its newest row, since apps mostly edit those.
     private mutating func replace(_ id: ID, with new: ID?) {
         changeRuns { run in
             guard let index = run.ids.lastIndex(of: id) else { return }

@@ -15,13 +15,28 @@ extension Pager {
         // the limit on loaded items.
         let mayUseLiveRow = loaded.live.listedCount >= max(window, Self.liveRowsAlwaysKept)
         let excess = loaded.droppableCount - window
-        guard
-            let (last, continuation) = cut(
-                after: kept, at: side, dropping: excess, among: loaded.count, loaded, loaded.contains)
-                ?? cut(
-                    after: kept, at: side, dropping: excess, among: mayUseLiveRow ? .max : 0, loaded,
-                    { !loaded.live.mayBeOnlyCopy($0) })
-        else { return [] }
+        if outermostPaged[side].map(loaded.contains) != true { outermostPaged[side] = loaded.item(at: side)?.id }
+        // Without `isLocal` no live row counts towards the window, so the search can start at the outermost paged one.
+        let rows = loaded.listed
+        guard let start = loaded.live.state.isLocal == nil ? outermostPaged[side] : rows.item(at: side)?.id else {
+            return []
+        }
+        func isSpare(_ id: Item.ID?) -> Bool {
+            id.flatMap(rows.order(of:)).map { isBeyond($0, kept, at: side, rows) } == true
+        }
+        var found: (last: Item.ID, continuation: Continuation<Item>)?
+        if isSpare(outermostPaged[side]) {
+            found = cut(
+                from: start, to: kept, at: side, dropping: excess, loaded, candidates: loaded.count,
+                where: loaded.contains)
+        }
+        if found == nil, mayUseLiveRow, isSpare(start) {
+            found = cut(from: start, to: kept, at: side, dropping: excess, loaded, candidates: .max) {
+                !loaded.live.mayBeOnlyCopy($0)
+            }
+        }
+        guard let (last, continuation) = found else { return [] }
+        outermostPaged[side] = nil
         let going = Array(loaded.listed.ids(from: last, towards: side).dropFirst())
         if side == edge { noteNewestRows(in: loaded) }
         ends[side].resume()
@@ -43,29 +58,34 @@ extension Pager {
         return [.unload(going, at: side)]
     }
 
+    /// Whether a place in the order is that of `kept`, or lies between it and one end.
+    private func isBeyond(_ place: Int, _ kept: Item.ID, at side: ListEdge, _ rows: ItemStore<Item>) -> Bool {
+        rows.order(of: kept).map { side == .top ? place <= $0 : place >= $0 } == true
+    }
+
     /// Whether a cursor could load some of the rows beyond `kept` again. None leads back to received rows, so without
     /// this check each frame would walk all of those in vain.
     private func hasCursor(from kept: Item.ID, at side: ListEdge, _ loaded: PagedRows<Item>) -> Bool {
         let rows = loaded.listed
-        guard let limit = rows.order(of: kept) else { return false }
         return ends[side].cursors.keys.contains { id in
-            rows.order(of: id).map { side == .top ? $0 <= limit : $0 >= limit } == true
+            rows.order(of: id).map { isBeyond($0, kept, at: side, rows) } == true
                 && rows.id(beside: id, towards: side) != nil
         }
     }
 
-    /// Chooses the last row that stays at one end, which is `kept` or lies beyond it, and how to load the rest again. It
+    /// Chooses the last row that stays at one end, among those from `start` inward to `kept`, and how to load the rest again. It
     /// prefers the smallest cut that drops `excess` rows, and failing that takes the one that drops most.
     ///
-    /// - Parameter candidates: At most how many rows of the list pass `mayBeLast`. The search ends once it has met them all.
+    /// - Parameters:
+    ///   - candidates: At most how many rows of the list pass `mayBeLast`. The search ends once it has met them all.
+    ///   - mayBeLast: Whether paging may continue from a row.
     private func cut(
-        after kept: Item.ID, at side: ListEdge, dropping excess: Int, among candidates: Int, _ loaded: PagedRows<Item>,
-        _ mayBeLast: (Item.ID) -> Bool
+        from start: Item.ID, to kept: Item.ID, at side: ListEdge, dropping excess: Int, _ loaded: PagedRows<Item>,
+        candidates: Int, where mayBeLast: (Item.ID) -> Bool
     ) -> (last: Item.ID, continuation: Continuation<Item>)? {
-        guard let outermost = loaded.listed.item(at: side)?.id else { return nil }
         var best: (dropped: Int, cut: (Item.ID, Continuation<Item>)?) = (0, nil)
         var (dropped, rest) = (0, candidates)
-        for id in loaded.listed.ids(from: outermost, towards: side.opposite) {
+        for id in loaded.listed.ids(from: start, towards: side.opposite) {
             guard rest > 0, best.dropped < excess else { break }
             if mayBeLast(id) {
                 rest -= 1

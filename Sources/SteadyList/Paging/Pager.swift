@@ -63,6 +63,9 @@ struct Pager<Item: Identifiable & Equatable> {
     var hasLoadedPage: Bool = false
     /// Whether the server has ever answered `.around` with a page that contains the requested row.
     var canStartAnywhere: Bool = false
+    /// The outermost row from a page at each end, as last found. Finding it crosses all the live rows there, which a
+    /// window must not do in each frame.
+    var outermostPaged: Sides<Item.ID?> = Sides { _ in nil }
     var lateEdits: LateEdits<Item> = LateEdits()
     private(set) var lastRequestID: RequestID = 0
 
@@ -173,6 +176,10 @@ struct Pager<Item: Identifiable & Equatable> {
     // MARK: Events
 
     mutating func handle(_ event: PagerEvent<Item>, _ loaded: PagedRows<Item>) -> Effects {
+        switch event {
+        case .start, .returned, .snapshot: outermostPaged = Sides { _ in nil }
+        default: break
+        }
         switch event {
         case .start(let continuation): return start(continuation, loaded)
         case .reload: return askForReload(loaded)

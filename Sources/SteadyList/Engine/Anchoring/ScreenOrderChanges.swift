@@ -84,7 +84,8 @@ struct ScreenOrderChanges {
     /// Where new rows begin that have come just before an unbroken run of loading rows which reaches the screen. Those
     /// new rows are a page, and must take the loading rows' places rather than land above them, out of sight.
     private func startOfPage(before first: Int, canHold: (Slot) -> Bool) -> (old: Int, new: Int)? {
-        // The search below walks the whole run, so first see whether any new row could begin a page.
+        // A page begins with a new row that follows a row which can hold, or the start of the body. If no new row does, the
+        // search below, which walks the whole run, can be spared.
         let mayBePage = order.arrivals.contains { _, slot in
             rows.isNew(slot)
                 && rows.index.neighbour(of: slot, below: !isTopList).map { canHold($0) || rows.role(of: $0) != nil }

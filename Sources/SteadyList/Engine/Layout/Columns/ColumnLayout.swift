@@ -28,7 +28,7 @@ final class ColumnLayout: ListLayout {
     var rows: RowTable { plan.rows }
     var measurer: Measurer { plan.measurer }
     var laidOut: LaidOutRange { packer.laidOut }
-    var hasForeignExtents: Bool { plan.hasStaleExtents }
+    var hasForeignExtents: Bool { plan.hasForeignExtents }
 
     // MARK: Sizes
 

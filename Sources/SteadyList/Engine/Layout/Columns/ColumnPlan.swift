@@ -13,10 +13,10 @@ final class ColumnPlan {
     let hasJustifiedLines: Bool
 
     /// Whether the height index holds extents that were worked out for other lanes.
-    private(set) var hasStaleExtents: Bool
+    private(set) var hasForeignExtents: Bool
 
-    init(lanes: PerSection<Lanes>, rows: RowTable, measurer: Measurer, hasStaleExtents: Bool) {
-        self.hasStaleExtents = hasStaleExtents
+    init(lanes: PerSection<Lanes>, rows: RowTable, measurer: Measurer, hasForeignExtents: Bool) {
+        self.hasForeignExtents = hasForeignExtents
         self.lanes = lanes
         self.rows = rows
         self.measurer = measurer
@@ -70,7 +70,7 @@ final class ColumnPlan {
         guard !lanes.sections.isEmpty else { return }
         measurer.inFlight = []
         guard !rows.isBulk(entries.count) else {
-            hasStaleExtents = true
+            hasForeignExtents = true
             return
         }
         resetExtents(of: entries.map(\.slot).filter(rows.isNew))
@@ -87,15 +87,15 @@ final class ColumnPlan {
     }
 
     func refineExtents() {
-        guard hasStaleExtents || !measurer.newKinds.isEmpty else { return }
+        guard hasForeignExtents || !measurer.newKinds.isEmpty else { return }
         // A first status row or header says nothing of the tiles, so it is not worth a pass over them.
         guard
-            hasStaleExtents || !measurer.newKinds.allSatisfy(rows.isFullWidth(kind:))
+            hasForeignExtents || !measurer.newKinds.allSatisfy(rows.isFullWidth(kind:))
                 || rows.isBulk(rows.journal.touched.count)
         else {
             return resetExtents(of: rows.newSlots(since: 0).filter { rows.isListed($0) && rows.isFullWidth($0) })
         }
-        hasStaleExtents = false
+        hasForeignExtents = false
         let (estimates, known, width) = (estimates, measurer.knownHeights, listWidth)
         var section = lanes.list
         // The new heights are not recorded as changes for the host. Only a table view needs that record, and a table

@@ -25,7 +25,7 @@ struct LayoutChooser {
     }
 
     /// The layout that takes the place of `current`, if the app's request or a new width has changed the lanes.
-    /// `entries` has those whose lanes may have changed, or is nil if they are many.
+    /// It comes with the entries whose lanes may have changed, or with nil if all must be sized again.
     mutating func newLayout(for new: Viewport, replacing current: any ListLayout) -> (
         layout: any ListLayout, entries: [Slot]?
     )? {
@@ -49,7 +49,7 @@ struct LayoutChooser {
             hasColumns
             ? ColumnLayout(
                 edge: edge,
-                plan: ColumnPlan(lanes: lanes, rows: rows, measurer: measurer, hasStaleExtents: entries == nil))
+                plan: ColumnPlan(lanes: lanes, rows: rows, measurer: measurer, hasForeignExtents: entries == nil))
             : SingleColumnLayout(edge: edge, rows: rows, measurer: measurer, hasForeignExtents: entries == nil)
         return (layout, entries)
     }
