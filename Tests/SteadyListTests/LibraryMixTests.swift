@@ -67,7 +67,7 @@ private final class LibraryMix {
         guard fault == nil, meter.faults.isEmpty else { return fault ?? meter.faults.first }
         library.failing = []
         await library.answerAll()
-        list.statuses.forEach { $0.retry() }
+        for status in list.statuses { status.retry() }
         for month in library.months.shuffled(using: &dice).prefix(3) {
             guard let last = library.photos(in: month.id).last else { continue }
             list.scroll(to: last.id, inSection: month.id)
@@ -170,7 +170,7 @@ private final class LibraryMix {
         default:
             log.append("retry")
             library.failing = library.failing.filter { _ in dice.int(0...2) > 0 }
-            list.statuses.forEach { $0.retry() }
+            for status in list.statuses { status.retry() }
             noteChange()
         }
         record()

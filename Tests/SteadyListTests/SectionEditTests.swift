@@ -9,6 +9,7 @@ import Testing
 struct SectionEditTests {
     struct Group: Identifiable, Equatable {
         var id: Int
+        var size: Int { 30 }
         var hasFooter: Bool { id % 2 == 0 }
     }
 
@@ -135,7 +136,7 @@ struct SectionEditTests {
     @Test func aHiddenItemDoesNotHideASectionThatHasYetToLoad() async {
         let list = HeadlessList<Entry>(width: 400, height: 300, row: .sized { _, _ in 50 })
         list.filter = \.isWanted
-        list.loadSections((0..<30).map(Group.init), count: { _ in 30 }) { group in
+        list.loadSections((0..<30).map(Group.init), count: \.size) { group in
             (0..<30).map { Entry(id: 30 * group.id + $0, group: group.id) }
         }
         list.insert([Entry(id: 5_000, group: 20, isWanted: false)], intoSection: 20)

@@ -79,7 +79,7 @@ extension Workload {
         let last = Array(items.suffix(50))
         switch feature {
         case .library:
-            list.loadSections((0..<count / 5).map(WorkSection.init), count: { _ in 5 }, window: 200) {
+            list.loadSections((0..<count / 5).map(WorkSection.init), count: \.size, window: 200) {
                 Array(items[5 * $0.id..<5 * $0.id + 5])
             }
         case .itemWindow:

@@ -39,4 +39,5 @@ package struct WorkItem: Identifiable, Equatable {
 
 struct WorkSection: Identifiable, Equatable {
     var id: Int
+    var size: Int { 5 }
 }
