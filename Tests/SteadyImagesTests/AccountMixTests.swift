@@ -15,9 +15,18 @@ struct AccountMixTests {
         ["Vary: *"],
     ]
 
+    /// What closures change. As captured variables, a release build would take these for data races.
+    @MainActor
+    private final class State {
+        var random: SeededGenerator
+        var isDone = false
+
+        init(seed: Int) { random = SeededGenerator(seed: seed) }
+    }
+
     @Test(arguments: 0..<(ProcessInfo.processInfo.environment["ACCOUNT_SEEDS"].flatMap { Int($0) } ?? 20))
     func noAccountIsGivenAnothersBytes(seed: Int) async throws {
-        var random = SeededGenerator(seed: seed)
+        let state = State(seed: seed)
         let (server, folder) = (try HeldServer(), try Folder())
         let pictures = (0..<3).map { drawPicture(10 + $0, 10) }
         let (field, isNamed) = (["authorization", "cookie", "x-key"][seed % 3], seed % 2 == 0)
@@ -32,11 +41,12 @@ struct AccountMixTests {
         }
         func answer(_ call: HeldServer.Call) {
             let owner = call.headers[field].flatMap { Int($0.prefix(1)) } ?? 0
-            let rules = Self.rules.randomElement(using: &random)!
-            switch Int.random(in: 0..<10, using: &random) {
-            case 0: call.answer(status: [403, 500].randomElement(using: &random)!)
+            let rules = Self.rules.randomElement(using: &state.random)!
+            switch Int.random(in: 0..<10, using: &state.random) {
+            case 0: call.answer(status: [403, 500].randomElement(using: &state.random)!)
             case 1...2:
-                call.answer(status: [301, 302].randomElement(using: &random)!, headers: rules + ["Location: /store"])
+                call.answer(
+                    status: [301, 302].randomElement(using: &state.random)!, headers: rules + ["Location: /store"])
             // Like many servers, it has one validator for everybody.
             case _ where call.headers["if-none-match"] != nil: call.answer(status: 304, headers: rules)
             default: call.answer(pictures[owner], headers: rules + ["ETag: same"])
@@ -53,22 +63,22 @@ struct AccountMixTests {
         }
         func finishExports() async throws {
             for (task, account) in exports {
-                var isDone = false
+                state.isDone = false
                 Task {
                     _ = await task.result
-                    isDone = true
+                    state.isDone = true
                 }
                 try await until {
-                    server.waiting.forEach(answer)
-                    return isDone
+                    for call in server.waiting { answer(call) }
+                    return state.isDone
                 }
                 if let bytes = try? await task.value { #expect(bytes == Data(pictures[account])) }
             }
             exports = []
         }
         for _ in 0..<60 {
-            let url = server.url("\(Int.random(in: 0..<3, using: &random))")
-            switch Int.random(in: 0..<16, using: &random) {
+            let url = server.url("\(Int.random(in: 0..<3, using: &state.random))")
+            switch Int.random(in: 0..<16, using: &state.random) {
             case 0...4: feeds.append(Feed([url, server.url("0")], loader: loader, height: 2_000))
             case 5...7: if let feed = feeds.last { try await server.serve(feed, by: answer) }
             case 8: server.waiting.prefix(1).forEach(answer)
@@ -76,13 +86,17 @@ struct AccountMixTests {
             case 10: rotation += 1
             case 11: loader = launch()
             case 12:
-                if Bool.random(using: &random) { try await loader.remove(url) } else { try await loader.removeAll() }
+                if Bool.random(using: &state.random) {
+                    try await loader.remove(url)
+                } else {
+                    try await loader.removeAll()
+                }
             case 13: loader.refresh(url)
             default:
                 // The next account has screens of its own, but the last one's downloads are still under way.
                 try await finishExports()
                 checkViews()
-                (feeds, account) = ([], Int.random(in: 0..<3, using: &random))
+                (feeds, account) = ([], Int.random(in: 0..<3, using: &state.random))
             }
             checkViews()
             try await Task.sleep(nanoseconds: 1_000_000)

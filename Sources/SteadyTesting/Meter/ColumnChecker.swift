@@ -48,9 +48,12 @@ struct ColumnChecker<ID: Hashable> {
             if let height = now[span.id]?.height { return abs(height - span.height) > EdgeRelativeFrame<ID>.tolerance }
             // The tile has left the screen, so its new height is unknown. Count it as changed if the app updated it.
             // The tiles in one line of a grid share a height, so there it also counts if any of them was updated, moved
-            // or removed.
+            // or removed, or if an insertion has pushed one out of the line.
             let line = before.frame.isMasonry ? [span] : before.all.filter { $0.near == span.near }
-            return line.contains { updated.contains($0.id) || displaced.contains($0.id) }
+            return line.contains {
+                updated.contains($0.id) || displaced.contains($0.id)
+                    || (line.count > 1 && survivors[unbroken...].contains($0.id))
+            }
         }
         let inNewOrder = Array(new.drop { uncovered[$0] == nil }.prefix(uncovered.count))
         let isReordered =
@@ -74,10 +77,23 @@ struct ColumnChecker<ID: Hashable> {
         guard !isChangeOffScreen else { return seen }
         let still = rowsClearOfChange(mayAnchor: mayAnchor)
         // Rule 1 leaves no hole. So if a change empties a band of masonry, the tiles beyond it move to close it.
-        guard let seam, let first = seen.first(where: { !displaced.contains($0.id) }).flatMap({ now[$0.id] }) else {
-            return still
+        guard let survivor = seen.first(where: { !displaced.contains($0.id) }) else { return still }
+        guard let first = now[survivor.id] else {
+            // The tile that holds has scrolled away, so no seam shows. Tiles beyond an emptied band cannot be judged.
+            return still.filter { !isBeyondEmptiedBand($0, from: survivor) }
         }
+        guard let seam else { return still }
         return still.filter { now[$0.id].map { ($0.near < seam) == (first.near < seam) } ?? true }
+    }
+
+    /// Whether a removed tile may have left a band with no tile in any lane, between `first` and a masonry tile.
+    private func isBeyondEmptiedBand(_ span: Span, from first: Span) -> Bool {
+        let survivors = before.all.filter { !displaced.contains($0.id) }
+        return isMasonryTile(span)
+            && changed.contains { gone in
+                displaced.contains(gone.id) && gone.far > first.near && gone.near < span.near
+                    && !survivors.contains { $0.near <= gone.near && $0.far >= gone.far }
+            }
     }
 
     /// Where a lane of masonry now starts only after all the other lanes have ended, as one does at a closed hole.

@@ -469,6 +469,8 @@ public struct MovementMeter<ID: Hashable> {
             guard inView > Frame.tolerance, now.edgeRow == nil, now.farRow == nil else { return nil }
             return (inView, "\(id), which is missing,")
         }
+        // A scroll of more than three screens goes by estimated heights, which a row beneath an inset can reveal.
+        guard abs(scroll) <= 3 * now.visibleHeight else { return nil }
         let error = span.near - (near(span.height) - scroll)
         func isFlush(_ gap: Double?) -> Bool {
             gap.map { abs($0) <= Frame.tolerance } ?? false

@@ -289,7 +289,8 @@ final class ScrollAnchoring {
         let shrinkage = (context.oldViewport?.topInset ?? 0) - context.viewport.topInset
         let goesWithInset = update.last.wasAtEdge && !(0 < shrinkage && shrinkage <= geometry.offset)
         let shift = !isResized && edge == .top && !goesWithInset && !context.scrollIncludesInsets ? shrinkage : 0
-        if isCorrection, !update.editedRows, !hasNewInsets, let lastTarget {
+        // A correction that comes with a scroll is a frame late. The user has seen the clamped screen, and scrolls from there.
+        if isCorrection, !update.editedRows, !hasNewInsets, context.scrollDelta ?? 0 == 0, let lastTarget {
             keepStill(lastTarget)
         } else if update.editedRows || isCorrection {
             apply(rules(context).decision, shift: shift)

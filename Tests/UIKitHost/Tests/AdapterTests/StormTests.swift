@@ -40,6 +40,14 @@ struct StormTests {
         #expect(storm(seed: 241, under: .titleAfterDidScroll).run(updates: 105) == nil)
     }
 
+    @Test func aLateCorrectionDoesNotHoldAFlingAtTheEnd() {
+        #expect(Storm(seed: 51) { Rig($0, edge: $1, switches: [.hiddenCellIsUnshaped]) }.run(updates: 100) == nil)
+    }
+
+    @Test func aHoleInMasonryBeforeTheAnchorsSectionClosesAtOnce() {
+        #expect(Storm(seed: 27) { CollectionRig($0, as: .masonry, perDay: 9, edge: $1) }.run(updates: 900) == nil)
+    }
+
     @Test(arguments: [54, 58])
     func aLateBatchThatEndsABounceLeavesTheContentWithinItsEnds(seed: Int) {
         let storm = storm(seed: seed, flipping: .blockRunsLater)

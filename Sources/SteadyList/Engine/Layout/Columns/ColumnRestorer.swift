@@ -55,7 +55,7 @@ struct ColumnRestorer {
         }
 
         if old[anchorIndex].isMasonry, hasChangeInSight {
-            packer.closeHoles(keeping: packer.rank(of: old[anchorIndex].slot))
+            packer.closeHoles(from: packer.rank(of: old[start].slot), keeping: packer.rank(of: old[anchorIndex].slot))
         }
 
         if let named { return namedIndex == nil ? nil : named.target }
@@ -74,7 +74,10 @@ struct ColumnRestorer {
 
     /// Whether a visible tile has gone, moved or got another height. Only then may a hole be closed, since that moves tiles.
     private var hasChangeInSight: Bool {
-        old.indices.contains { isVisible($0) && (!stays[$0] || layout.knownHeight(of: old[$0].slot) != old[$0].height) }
+        old.indices.contains {
+            isVisible($0)
+                && (!stays[$0] || layout.measuredHeight(of: old[$0].slot, isForScreen: true) != old[$0].height)
+        }
     }
 
     private func isVisible(_ index: Int) -> Bool { old[index].span.reaches(into: bounds) }
