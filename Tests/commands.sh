@@ -99,8 +99,11 @@ expect 2 err 'usage' steadyphotos --colour
 verdict $? "a tour leaves the saved place alone"
 
 opened=$(read_samples key F5)
-[[ $opened == sample-0@0* ]]
-verdict $? "F5 moves nothing: $opened"
+[[ $opened == sample--5@0* ]]
+verdict $? "F5 at the top shows the new posts: $opened"
+below=$(read_samples click --repeat 3 5)
+[[ $(read_samples key F5) == "$below" ]]
+verdict $? "F5 further down moves nothing: $below"
 left=$(read_samples key F5 sleep 0.5 click --repeat 2 4)
 [[ $left == sample--* && $(read_samples) == "$left" ]]
 verdict $? "the place among new posts is kept between runs: $left"
