@@ -137,6 +137,22 @@ struct LibraryTests {
         #expect(library.asked.count <= 4 && library.list.visibleIDs.last == Photo(239, 399).id)
     }
 
+    @Test func aDragOfAScrubberOnABusyMachineAsksForFewMonths() async {
+        let library = Library(counts: Array(repeating: 400, count: 240))
+        await library.answerAll()
+        for frame in 1...30 {
+            // Each step comes with a frame that is half a second late.
+            library.list.link.deferringUpdates {
+                library.list.advance(seconds: 0.5)
+                library.list.scroll(toFraction: Double(frame) / 30)
+            }
+            await library.pause()
+        }
+        library.list.advance(seconds: 0.2)
+        await library.answerAll()
+        #expect(library.asked.count <= 4 && library.list.visibleIDs.last == Photo(239, 399).id)
+    }
+
     @Test func aLongSectionLoadsDuringAFlingAndIsCancelledOnceLeft() async {
         let library = Library(counts: [30, 10, 10, 10, 10, 5_000, 500])
         library.list.scroll(toSection: 5)

@@ -2,8 +2,9 @@
 struct LoadPacer {
     /// For how many seconds a motion is taken to go on after its last step.
     private static var lag: Double { 0.15 }
-    /// Jumps that follow each other within this many seconds are a drag of a scrubber.
-    private static var scrubInterval: Double { 0.3 }
+    /// Jumps that follow each other within this many seconds are a drag of a scrubber. It is long, since a busy machine
+    /// draws few frames, and mistaking a lone jump for a drag delays its load only by `lag`.
+    private static var scrubInterval: Double { 1 }
 
     private var lastMotion: Double = 0
     private var hasMoved: Bool = false
