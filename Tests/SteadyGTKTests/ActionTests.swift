@@ -35,9 +35,10 @@ final class ActionTests: XCTestCase {
                 line.id == "r0"
                     ? [] : ["Copy", "Hide"].map { title in MenuAction(title) { log.append("\(title) \(line.id)") } }
             }
-            try rig.xdotool("mousemove 100 150 click 3 sleep 0.3")
+            try rig.rightClick(x: 100, y: 150)
             rig.apply(lines(0..<200).filter { $0.id != "r1" })
-            try rig.xdotool("mousemove 130 205 sleep 0.1 click 1 sleep 0.3 mousemove 100 30 click 3 sleep 0.2")
+            try rig.xdotool("mousemove 130 205 sleep 0.1 click 1 sleep 0.3")
+            try rig.rightClick(x: 100, y: 30)
             XCTAssertEqual(log, ["Hide r2"])
             try rig.xdotool("click 1 key Down sleep 0.2 key Menu sleep 0.3 key Return sleep 0.5")
             XCTAssertEqual(log, ["Hide r2", "open r0", "Copy r2"])
@@ -49,8 +50,9 @@ final class ActionTests: XCTestCase {
         try withRig(lines(0..<200)) { rig in
             var log: [String] = []
             rig.list.contextMenu = { line in [MenuAction("Hide") { log.append(line.id) }] }
-            try rig.xdotool(
-                "mousemove 100 150 click 3 sleep 0.3 key Down key Tab key Return sleep 0.5 click 3 sleep 0.3")
+            try rig.rightClick(x: 100, y: 150)
+            try rig.xdotool("key Down key Tab key Return sleep 0.5")
+            try rig.rightClick(x: 100, y: 150)
             rig.watcher = nil
             let button = Widget.button("Sample")
             button.connect("clicked") { log.append("button") }

@@ -107,6 +107,13 @@ final class Rig {
         watcher.wait(frames: 2)
     }
 
+    /// Clicks the secondary button, and holds it for a few frames as a hand does. If the release reaches a menu that has
+    /// not been laid out yet, GTK warns of "broken accounting".
+    func rightClick(x: Int, y: Int) throws {
+        try xdotool("mousemove \(x) \(y) mousedown 3 sleep 0.1")
+        try xdotool("mouseup 3 sleep 0.2")
+    }
+
     /// Drags down and lets go, as a simulated touch. Debian's GTK takes this flag from code only.
     func flingUp() throws {
         gtk_set_debug_flags(GTK_DEBUG_TOUCHSCREEN)

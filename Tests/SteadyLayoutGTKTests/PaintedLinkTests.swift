@@ -99,7 +99,7 @@ final class PaintedLinkTests: XCTestCase {
     func testALinksMenuOpensOrCopiesItAndClosesWhenTheLinkGoes() throws {
         try withWindow { window in
             let scene = try Scene(in: window)
-            try xdotool("mousemove 30 70 sleep 0.1 click 3 sleep 0.4", in: window)
+            try rightClick(x: 30, y: 70, in: window)
             let row = try XCTUnwrap(scene.list.widget(for: 0))
             scene.list.update([Reply(ending: long + "\nmore")])
             window.waitForFrame()
@@ -114,12 +114,13 @@ final class PaintedLinkTests: XCTestCase {
             XCTAssertEqual(g_value_get_string(&copied).map { String(cString: $0) }, second.absoluteString)
             XCTAssertEqual(scene.log, [])
 
-            try xdotool("mousemove 30 20 sleep 0.1 click 3 sleep 0.4 key Return sleep 0.5", in: window)
-            try xdotool("mousemove 300 20 sleep 0.1 click 3 sleep 0.4", in: window)
+            try rightClick(x: 30, y: 20, in: window)
+            try xdotool("key Return sleep 0.5", in: window)
+            try rightClick(x: 300, y: 20, in: window)
             XCTAssertEqual(scene.log, ["first", "row's menu"])
             XCTAssertEqual(scene.states, ["visited", "link"])
 
-            try xdotool("mousemove 30 20 sleep 0.1 click 3 sleep 0.4", in: window)
+            try rightClick(x: 30, y: 20, in: window)
             XCTAssertTrue(scene.isMenuOpen)
             scene.list.update([Reply(hasLinks: false)])
             window.waitForFrame()

@@ -49,6 +49,13 @@ func xdotool(_ commands: String, in window: Widget) throws {
     for _ in 0..<3 { window.waitForFrame() }
 }
 
+/// Holds the button for a few frames, since GTK warns if the release reaches a menu that has not been laid out yet.
+@MainActor
+func rightClick(x: Int, y: Int, in window: Widget) throws {
+    try xdotool("mousemove \(x) \(y) sleep 0.1 mousedown 3 sleep 0.1", in: window)
+    try xdotool("mouseup 3 sleep 0.3", in: window)
+}
+
 extension Widget {
     func present(_ content: Widget, width: Int32, height: Int32) {
         gtk_window_set_default_size(cast(), width, height)
