@@ -2,29 +2,19 @@ import CGTK
 
 /// Draws a rubber band over the rows. Its CSS node is `rubberband`, so it looks like those of the theme's own lists.
 @MainActor
-final class BandOutline {
-    private unowned let list: Widget
-    private var box: Widget?
+struct BandOutline {
+    let overlay: Overlay
 
     init(in list: Widget) {
-        self.list = list
-    }
-
-    func setShown(_ isShown: Bool) {
-        guard isShown != (box != nil) else { return }
-        guard isShown else {
-            box.take().map { gtk_widget_unparent($0.pointer) }
-            return
+        overlay = Overlay(in: list) {
+            let box = Self.makeBox()
+            box.setAccessibleRole(GTK_ACCESSIBLE_ROLE_PRESENTATION)
+            return box
         }
-        let new = Self.makeBox()
-        gtk_widget_set_can_target(new.pointer, 0)
-        new.setAccessibleRole(GTK_ACCESSIBLE_ROLE_PRESENTATION)
-        gtk_widget_set_parent(new.pointer, list.pointer)
-        box = new
     }
 
     func allocate(_ rect: ListRect, listHeight: Int32) {
-        guard let box else { return }
+        guard let box = overlay.widget else { return }
         // The band is cut off a little outside the list, because its fixed corner can be too far away for GTK's floats.
         let top = Int32(max(rect.y, -100))
         let bottom = Int32(min(rect.y + rect.height, Double(listHeight) + 100))
@@ -32,10 +22,6 @@ final class BandOutline {
         var place = GtkAllocation(
             x: Int32(rect.x), y: top, width: width, height: max(bottom - top, box.naturalHeight(forWidth: width)))
         gtk_widget_size_allocate(box.pointer, &place, -1)
-    }
-
-    func draw(into snapshot: OpaquePointer?) {
-        box.map { gtk_widget_snapshot_child(list.pointer, $0.pointer, snapshot) }
     }
 
     /// A CSS name can be given only as a widget is made. The pointers are safe because GObject copies the name and the

@@ -104,7 +104,7 @@ public final class WidgetList<Item: Identifiable & Equatable>: ListController<It
         connectRecycler()
         driver.onScroll = { [unowned self] in setNeedsAllocation() }
         driver.onPull = { [unowned self] in refresh() }
-        link.refresher.onChange = { [weak self] in self.map { $0.spinner.setShown($0.isRefreshing) } }
+        link.refresher.onChange = { [weak self] in self.map { $0.spinner.overlay.setShown($0.isRefreshing) } }
         driver.onEndKey = { [unowned self] in scroll(to: $0 == .top ? Destination.top : .bottom) }
         for signal in ["map", "unmap"] {
             scrollable.connect(signal) { [weak self] in
@@ -349,8 +349,8 @@ extension WidgetList: ScrollableDelegate {
 
     func draw(into snapshot: OpaquePointer?) {
         RowRenderer.draw(recycler.leaving + recycler.placed, in: scrollable, snapshot: snapshot)
-        bandOutline.draw(into: snapshot)
-        spinner.draw(into: snapshot)
+        bandOutline.overlay.draw(into: snapshot)
+        spinner.overlay.draw(into: snapshot)
     }
 
     func adjustmentWasReplaced() {
@@ -365,8 +365,8 @@ extension WidgetList: ScrollableDelegate {
     func willDispose() {
         link.refresher.onChange = {}
         menu.remove()
-        bandOutline.setShown(false)
-        spinner.setShown(false)
+        bandOutline.overlay.setShown(false)
+        spinner.overlay.setShown(false)
         recycler.removeAll()
         link.sizer.removePrototypes()
     }

@@ -76,7 +76,7 @@ final class RubberBand<Item: Identifiable & Equatable> {
         drag = nil
         ticks = nil
         lastScrollTime = nil
-        list.bandOutline.setShown(false)
+        list.bandOutline.overlay.setShown(false)
     }
 
     private var isAllowed: Bool { list.selectionMode == .multiple && list.link.committed.navigates(.trailing) }
@@ -130,7 +130,7 @@ final class RubberBand<Item: Identifiable & Equatable> {
         }
         // A request for a place is made again as sections load, and that jump would end the band.
         list.link.dropWaitingRequest()
-        list.bandOutline.setShown(true)
+        list.bandOutline.overlay.setShown(true)
         ticks = clock?.observe("update") { [weak self] _ in
             self?.scrollIfAtEnd()
             self?.select()
