@@ -50,12 +50,10 @@ public struct MovementMeter<ID: Hashable> {
     private var scrollTarget: (id: ID, alignment: RowAlignment)?
     private var cover: Double = 0
     private var tap: (id: ID, time: Double)?
+    private var resizes: ResizeChecker<ID> = ResizeChecker()
     private var gaps: GapChecker<ID> = GapChecker()
     private var animation: AnimationChecker<ID>?
     private var animatedScrollDestination: Destination<ID>?
-    /// The first visible row when a series of resizes began, and the fraction of its height that was cut off at the
-    /// edge. A row that was one third cut off must still be one third cut off after each resize.
-    private var proportionalAnchor: (id: ID, cutOff: Double)?
 
     /// A meter for a list with this edge.
     public init(edge: ListEdge = .top) {
@@ -126,7 +124,7 @@ public struct MovementMeter<ID: Hashable> {
     /// Notes that the app called `repack()`.
     public mutating func noteRepack() {
         pending.reshaped = true
-        proportionalAnchor = nil
+        resizes.endSeries()
     }
 
     /// Judges a frame against the one before it.
@@ -162,12 +160,14 @@ public struct MovementMeter<ID: Hashable> {
             scrollTarget = nil
         }
         if pending.scroll != nil || !now.uncovered.contains(where: { $0.id == scrollTarget?.id }) { scrollTarget = nil }
-        if pending.scroll != nil { proportionalAnchor = nil }
+        if pending.scroll != nil { resizes.endSeries() }
         pending = Requests()
         last = now
     }
 
-    private typealias Deviation = (distance: Double, what: String)
+    private func places(in now: Frame) -> PlaceChecker<ID> {
+        PlaceChecker(now: now, edge: edge, scroll: pending.scroll ?? 0)
+    }
 
     /// Stops expecting the row that the app scrolled to (`scrollTarget`) to stay put, if the list should follow new
     /// rows instead. That is so when the row was aligned to the list's edge, the list rests there, and `follows` is on.
@@ -201,7 +201,7 @@ public struct MovementMeter<ID: Hashable> {
         let new = now.frame
         let isResized = old.width != new.width || old.height != new.height || pending.reshaped
         if pending.changed || pending.destination != nil || (!isResized && old.insets != new.insets) {
-            proportionalAnchor = nil
+            resizes.endSeries()
         }
         if pending.destination != nil || isResized {
             animation = nil
@@ -216,78 +216,14 @@ public struct MovementMeter<ID: Hashable> {
         }
         let wasAtEdge = restsAtEdge(before)
         if isResized {
-            if proportionalAnchor == nil, wasAtEdge, follows { return edgeDeviation(now) }
-            if proportionalAnchor == nil, pending.changed, let deviation = behindHeader(from: before, to: now) {
-                return deviation
-            }
-            if before.hasColumns || now.hasColumns { return afterResizeInColumns(from: before, to: now) }
-            let first = before.uncovered.first { !pending.displaced.contains($0.id) }
-            proportionalAnchor =
-                proportionalAnchor ?? first.flatMap { $0.near <= Frame.tolerance ? ($0.id, -$0.near / $0.height) : nil }
-            guard let proportionalAnchor else { return nil }
-            // The row that a resize must keep in place may be off screen without fault if it was almost wholly cut off
-            // already, or if the user scrolled.
-            if now[proportionalAnchor.id] == nil, proportionalAnchor.cutOff > 0.95 || (pending.scroll ?? 0) != 0 {
-                return nil
-            }
-            if isBroughtOut(proportionalAnchor.id, in: now) { return (0, "") }
-            return deviation(proportionalAnchor.id, in: now, rounding: 0.5) { -proportionalAnchor.cutOff * $0 }
+            return resizes.check(
+                from: before, by: places(in: now), followsEdge: wasAtEdge && follows, changed: pending.changed,
+                reshaped: pending.reshaped, displaced: pending.displaced, mayAnchor: mayAnchor)
         }
         let shift = edge == .top && !wasAtEdge ? old.insets.top - new.insets.top : 0
         return pending.changed
-            ? afterChange(from: before, to: now, shift: shift) : withoutChange(from: before, to: now, shift: shift)
-    }
-
-    /// Whether a row lies just below a stuck header, as one does that the header would otherwise have covered.
-    private func isBroughtOut(_ id: ID, in now: Frame) -> Bool {
-        guard now.frame.cover > 0, let span = now[id] else { return false }
-        return abs(edge == .top ? span.near - now.start : span.far - now.end) <= Frame.tolerance
-    }
-
-    /// Checks a frame with both a resize and a change of rows, in which the first visible row has left the screen and
-    /// is one that the list never holds in place, such as a header. Returns nil for any other frame.
-    ///
-    /// Rows may have been inserted after that header and pushed it out. So the row that must stay visible is the first
-    /// one that the list is allowed to hold in place.
-    private func behindHeader(from before: Frame, to now: Frame) -> Deviation? {
-        let visible = Set(before.uncovered.map(\.id)).subtracting(pending.displaced)
-        let survivors = before.order(from: edge).filter(visible.contains)
-        guard let first = survivors.first, !mayAnchor(first), now[first] == nil,
-            let id = survivors.first(where: mayAnchor)
-        else { return nil }
-        let stays = now.visible.contains { $0.id == id } || (pending.scroll ?? 0) != 0
-        return (stays ? 0 : now.visibleHeight, "\(id), which is missing,")
-    }
-
-    /// Checks a resize of a grid or masonry. If only the viewport's height changed, nothing may move. Otherwise the
-    /// first visible row must stay visible.
-    private mutating func afterResizeInColumns(from before: Frame, to now: Frame) -> Deviation? {
-        let isHeightAlone =
-            proportionalAnchor == nil && before.frame.width == now.frame.width && !pending.reshaped && !pending.changed
-        let visible = Set(before.uncovered.map(\.id)).subtracting(pending.displaced)
-        let first = before.order(from: edge).first(where: visible.contains)
-        proportionalAnchor =
-            proportionalAnchor ?? first.flatMap { before[$0] }.map { ($0.id, max(-$0.near, 0) / $0.height) }
-        if isHeightAlone { return withoutChange(from: before, to: now, shift: 0) }
-        guard let id = proportionalAnchor?.id, (pending.scroll ?? 0) == 0 else { return nil }
-        let isAtFarEnd = abs((now.limits.far?.far ?? .infinity) - now.visibleHeight) <= Frame.tolerance
-        return (isAtFarEnd || now.visible.contains { $0.id == id } ? 0 : now.visibleHeight, "\(id), which is missing,")
-    }
-
-    /// Checks a frame in which no row changed: every row must move by exactly the distance scrolled, and keep its
-    /// height.
-    private func withoutChange(from before: Frame, to now: Frame, shift: Double) -> Deviation? {
-        let deviations = before.visible.compactMap { span -> Deviation? in
-            guard let result = deviation(span.id, in: now, oldHeight: span.height, near: { _ in span.near + shift })
-            else { return nil }
-            let growth = abs((now[span.id]?.height ?? span.height) - span.height)
-            return (max(result.distance, growth, sideways(span, in: now)), result.what)
-        }
-        return before.visible.isEmpty ? edgeDeviation(now) : deviations.max { $0.distance < $1.distance }
-    }
-
-    private func sideways(_ span: Frame.Span, in now: Frame) -> Double {
-        abs((now[span.id]?.x ?? span.x) - span.x)
+            ? afterChange(from: before, to: now, shift: shift)
+            : places(in: now).withoutChange(from: before, shift: shift)
     }
 
     private mutating func startAnimation(from before: Frame, to now: Frame) {
@@ -331,7 +267,7 @@ public struct MovementMeter<ID: Hashable> {
         let landing = animatedScrollDestination.flatMap { pending.scroll == nil ? afterJump(to: $0, in: now) : nil }
         animatedScrollDestination = nil
         let deviations = [
-            landing, checker.mustEndAtEdge ? edgeDeviation(now) : nil,
+            landing, checker.mustEndAtEdge ? places(in: now).edgeDeviation : nil,
             (max(reversal, checker.finish(in: now)), "a row in an animation"),
         ]
         return deviations.compactMap { $0 }.max { $0.distance < $1.distance }
@@ -372,18 +308,18 @@ public struct MovementMeter<ID: Hashable> {
             : ColumnChecker(from: before, to: now, displaced: pending.displaced, updated: pending.updated, edge: edge)
                 .rowsInTheirLanes
         var deviations = stillTiles(from: before, to: now).compactMap { span in
-            deviation(span.id, in: now, oldHeight: span.height) { _ in span.near + shift }.map {
-                (distance: max($0.distance, sideways(span, in: now)), what: $0.what)
+            places(in: now).deviation(span.id, oldHeight: span.height) { _ in span.near + shift }.map {
+                (distance: max($0.distance, places(in: now).sideways(span)), what: $0.what)
             }
         }
-        deviations += inLanes.map { (sideways($0, in: now), "\($0.id), sideways,") }
+        deviations += inLanes.map { (places(in: now).sideways($0), "\($0.id), sideways,") }
         if isExplicit, let anchor = anchorDeviation(from: before, to: now, shift: shift) { deviations.append(anchor) }
         return deviations.max { $0.distance < $1.distance }
     }
 
     private func anchorDeviation(from before: Frame, to now: Frame, shift: Double) -> Deviation? {
         switch expectedAnchor(from: before, to: now) {
-        case .edge: return edgeDeviation(now)
+        case .edge: return places(in: now).edgeDeviation
         case .nothing: return nil
         case .row(let id, let oldHeight, let near):
             // Skip the check if the user has scrolled the row that must stay still off the screen, because no frame
@@ -393,10 +329,12 @@ public struct MovementMeter<ID: Hashable> {
                 // If holding the row still would leave it wholly under a sticky header, it is expected just below that
                 // header instead.
                 let place = near(span.height) + shift
-                if edge == .top, place + span.height <= now.start { return deviation(id, in: now) { _ in now.start } }
-                if edge == .bottom, place >= now.end { return deviation(id, in: now) { now.end - $0 } }
+                if edge == .top, place + span.height <= now.start {
+                    return places(in: now).deviation(id) { _ in now.start }
+                }
+                if edge == .bottom, place >= now.end { return places(in: now).deviation(id) { now.end - $0 } }
             }
-            return deviation(id, in: now, oldHeight: oldHeight) { near($0) + shift }
+            return places(in: now).deviation(id, oldHeight: oldHeight) { near($0) + shift }
         }
     }
 
@@ -419,19 +357,19 @@ public struct MovementMeter<ID: Hashable> {
         {
             scrollTarget = nil
             return pending.changed
-                ? afterChange(from: before, to: now, shift: 0) : withoutChange(from: before, to: now, shift: 0)
+                ? afterChange(from: before, to: now, shift: 0) : places(in: now).withoutChange(from: before, shift: 0)
         }
         return afterJump(to: .row(id, at: .nearest), in: now)
     }
 
     private mutating func afterJump(to destination: Destination<ID>, in now: Frame) -> Deviation? {
         scrollTarget = nil
-        proportionalAnchor = nil
+        resizes.endSeries()
         if case .section = destination { return nil }
         guard case .row(let id, let alignment) = destination else {
-            if (destination == .top) == (edge == .top) { return edgeDeviation(now) }
+            if (destination == .top) == (edge == .top) { return places(in: now).edgeDeviation }
             guard let id = edge == .top ? now.frame.ends.bottom : now.frame.ends.top else { return (0, "") }
-            return deviation(now.limits.far?.id ?? id, in: now) { now.visibleHeight - $0 }
+            return places(in: now).deviation(now.limits.far?.id ?? id) { now.visibleHeight - $0 }
         }
         guard alignment != .nearest else {
             let isAtBottom = afterJump(to: .row(id, at: .bottom), in: now).map { $0.distance <= Frame.tolerance }
@@ -441,49 +379,8 @@ public struct MovementMeter<ID: Hashable> {
         dropScrollTargetIfFollowing(in: now)
         let isFar = (edge == .bottom) != (alignment == .bottom)
         let cover = alignment == .top ? cover : 0
-        return deviation(id, in: now, rounding: alignment == .center ? 0.5 : 0) {
+        return places(in: now).deviation(id, rounding: alignment == .center ? 0.5 : 0) {
             alignment == .center ? (now.visibleHeight - $0) / 2 : isFar ? now.visibleHeight - $0 - cover : cover
         }
-    }
-
-    private func edgeDeviation(_ now: Frame) -> Deviation? {
-        guard let id = edge == .top ? now.frame.ends.top : now.frame.ends.bottom else { return (0, "") }
-        guard now[id] != nil || (pending.scroll ?? 0) == 0 else { return nil }
-        return deviation(now.limits.near?.id ?? id, in: now) { _ in 0 }
-    }
-
-    /// Returns how far the row `id` is from its expected position, or nil if that cannot be judged. The closure `near`
-    /// takes the row's height, and returns how far from the list's edge the row should be if the user had not scrolled
-    /// in this frame.
-    private func deviation(
-        _ id: ID, in now: Frame, oldHeight: Double? = nil, rounding: Double = 0, near: (_ height: Double) -> Double
-    ) -> Deviation? {
-        let scroll = pending.scroll ?? 0
-        guard let span = now[id] else {
-            guard let oldHeight else { return (now.visibleHeight, "\(id), which is missing,") }
-            let expected = near(oldHeight) - scroll
-            let inView = min(expected + oldHeight - now.start, now.end - expected)
-            // A row that is missing from the frame is no fault if it belongs off screen, or under a stuck header, as that
-            // header itself does. Nor is it if the first or last row is in the frame, because the scroll may have stopped
-            // short at that end.
-            guard inView > Frame.tolerance, now.edgeRow == nil, now.farRow == nil else { return nil }
-            return (inView, "\(id), which is missing,")
-        }
-        // A scroll of more than three screens goes by estimated heights, which a row beneath an inset can reveal.
-        guard abs(scroll) <= 3 * now.visibleHeight else { return nil }
-        let error = span.near - (near(span.height) - scroll)
-        func isFlush(_ gap: Double?) -> Bool {
-            gap.map { abs($0) <= Frame.tolerance } ?? false
-        }
-        // Allow for clamping: an end of the content may stop a scroll short, and content shorter than the viewport
-        // rests at the edge.
-        let isAtEdge = isFlush(now.limits.near?.near)
-        let isShort = isAtEdge && (now.limits.far?.far ?? .infinity) <= now.visibleHeight
-        let isAtFarEnd = isShort || isFlush(now.limits.far.map { $0.far - now.visibleHeight })
-        // A single scroll longer than the viewport passes over rows whose heights are only estimated, so its distance
-        // cannot be exact. It is no fault if it lands at the end that it was heading for.
-        let isSentToEnd = abs(scroll) > now.visibleHeight && (scroll < 0 ? isAtEdge : isAtFarEnd)
-        let isStopped = isSentToEnd || (error < 0 ? isAtEdge : isAtFarEnd)
-        return (isStopped || abs(error) <= rounding + Frame.tolerance ? 0 : abs(error), "\(id)")
     }
 }
