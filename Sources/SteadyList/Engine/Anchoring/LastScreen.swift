@@ -63,4 +63,17 @@ struct LastScreen {
         guard let first = uncovered.spans.first, let last = uncovered.spans.last else { return }
         indices = (rows.index.place(of: first.slot).index, rows.index.place(of: last.slot).index)
     }
+
+    /// Whether a filter has hidden or revealed most of the items on screen, or has revealed some beside a gap. The few that
+    /// are left would look lost in their old places, so the layout is then packed afresh.
+    func isMostlyChanged(byFilterIn geometry: Geometry) -> Bool {
+        guard snapshot != nil else { return false }
+        let rows = geometry.rows
+        let before = uncovered.spans.map(\.slot).filter(rows.isItem)
+        let screen = geometry.uncoveredScreen()
+        let after = screen.spans.map(\.slot).filter(rows.isItem)
+        let revealed = after.count(where: rows.isNew)
+        return 2 * before.count(where: rows.stays) < before.count || 2 * revealed > after.count
+            || (revealed > 0 && geometry.layout.gap { screen } != nil)
+    }
 }

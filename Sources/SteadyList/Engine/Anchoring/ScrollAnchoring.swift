@@ -15,15 +15,14 @@ final class ScrollAnchoring {
     var expectsPages: Bool = false
 
     private let geometry: Geometry
-    /// How the screen was last placed, before any clamping. When a visible view corrects a height, nothing has changed
-    /// for the user, so the screen is placed by this target again.
-    private var lastTarget: AnchorTarget?
+    private let placer: ScreenPlacer
     private var taps: TapTracker = TapTracker()
     /// Whether the running animated scroll began at the edge and will end there, as one for `makeRoom` does.
     private var isReturningToEdge: Bool = false
 
     init(geometry: Geometry) {
         self.geometry = geometry
+        placer = ScreenPlacer(geometry: geometry)
     }
 
     var restsAtEdge: Bool {
@@ -38,6 +37,7 @@ final class ScrollAnchoring {
     private var rows: RowTable { geometry.rows }
     private var edge: ListEdge { geometry.edge }
     private var layout: any ListLayout { geometry.layout }
+    private var resizeRules: ResizeRules { ResizeRules(geometry: geometry, last: update.last) }
 
     // MARK: Requests
 
@@ -138,7 +138,7 @@ final class ScrollAnchoring {
 
     func userMovedRow() {
         noteCall(editsRows: false)
-        lastTarget = nil
+        placer.lastTarget = nil
         if pin != nil { state = .free }
     }
 
@@ -148,7 +148,7 @@ final class ScrollAnchoring {
         state = .free
         guard delta != 0 else { return }
         taps.cancel()
-        lastTarget = nil
+        placer.lastTarget = nil
         isHeadingAway = (delta > 0) == (edge == .top)
     }
 
@@ -213,27 +213,27 @@ final class ScrollAnchoring {
             placeScreen(context)
             if update.distanceAfterRequest != 0 {
                 state = .free
-                applyScroll(
-                    by: context.viewport.nearestPixels(update.distanceAfterRequest) * (edge == .top ? 1 : -1), from: nil
-                )
+                placer.scroll(down: context.viewport.nearestPixels(update.distanceAfterRequest), rules: resizeRules)
             }
-            if update.isFiltering, !update.jumped, hasFilterChangedScreen { update.repacks = true }
+            if update.isFiltering, !update.jumped, update.last.isMostlyChanged(byFilterIn: geometry) {
+                update.repacks = true
+            }
         }
         if update.repacks {
-            geometry.repack(restsAtEdge: restsAtEdge || (update.isFiltering && update.last.wasAtEdge)).map(place)
+            geometry.repack(restsAtEdge: restsAtEdge || (update.isFiltering && update.last.wasAtEdge)).map(placer.place)
         }
         // The user's scrolling comes after the changes, since the changes are judged by the screen that was last drawn.
         if let delta = context.scrollDelta {
             // Keeping an entry still may have asked for an offset beyond an end of the content, which was then clamped.
             // The scroll is added to the offset that was asked for, because the sum may lie within the content and need
             // no clamping.
-            let start = update.anchor == nil ? nil : lastTarget
+            let start = update.anchor == nil ? nil : placer.lastTarget
             userScrolled(by: delta)
-            applyScroll(by: edge == .top ? delta : -delta, from: start)
+            placer.scroll(down: delta, from: start, rules: resizeRules)
         }
         if case .animating(var scroll) = state {
             let hasLanded = scroll.advance(in: geometry, to: context.time)
-            lastTarget = hasLanded ? geometry.anchorTarget(for: scroll.target) : nil
+            placer.lastTarget = hasLanded ? geometry.anchorTarget(for: scroll.target) : nil
             if hasLanded { land(at: scroll.target, context) } else { state = .animating(scroll) }
         }
         if let pin, geometry.uncoveredScreen().span(of: pin.slot) == nil { state = .free }
@@ -241,9 +241,7 @@ final class ScrollAnchoring {
 
     /// Runs `change`, which may alter the content's length, after `resolve`, and then places the screen again.
     func placingAgain(after change: () -> Void) {
-        let target = lastTarget ?? geometry.screen().spans.first.map(AnchorTarget.init)
-        change()
-        geometry.place(target)
+        placer.placingAgain(after: change)
     }
 
     /// Whether the list should stop holding `pin`, a row that the app has scrolled to, because new rows have arrived
@@ -290,8 +288,10 @@ final class ScrollAnchoring {
         let goesWithInset = update.last.wasAtEdge && !(0 < shrinkage && shrinkage <= geometry.offset)
         let shift = !isResized && edge == .top && !goesWithInset && !context.scrollIncludesInsets ? shrinkage : 0
         // A correction that comes with a scroll is a frame late. The user has seen the clamped screen, and scrolls from there.
-        if isCorrection, !update.editedRows, !hasNewInsets, context.scrollDelta ?? 0 == 0, let lastTarget {
-            keepStill(lastTarget)
+        if isCorrection, !update.editedRows, !hasNewInsets, context.scrollDelta ?? 0 == 0,
+            let target = placer.lastTarget
+        {
+            keepStill(target)
         } else if update.editedRows || isCorrection {
             apply(rules(context).decision, shift: shift)
             // Once the user types in one row or makes it grow, the list stops holding any other row that the app had scrolled to.
@@ -307,10 +307,10 @@ final class ScrollAnchoring {
             // With an anchor, `resolve` adds the scroll before it clamps the offset to the new ends.
             keepStill(update.restoredTarget ?? AnchorTarget(first))
         } else if let first = update.last.landmarks.first {
-            if hasNewInsets { lastTarget = nil }
+            if hasNewInsets { placer.lastTarget = nil }
             geometry.place((update.restoredTarget ?? AnchorTarget(first)).moved(by: shift))
         } else {
-            show(.end(edge))
+            placer.show(.end(edge))
         }
     }
 
@@ -327,40 +327,16 @@ final class ScrollAnchoring {
         switch decision {
         case .edge:
             if rows.firstItem(from: edge).map(rows.stays) != true { layout.invalidate() }
-            show(.end(edge))
-        case .farEnd: show(.end(edge.opposite))
+            placer.show(.end(edge))
+        case .farEnd: placer.show(.end(edge.opposite))
         case .keep(let anchor), .inherit(let anchor, _):
             let target = update.restoredTarget ?? anchor.target
             keepStill(target.moved(by: shift))
-            bringOutFromBeneathHeader(target.slot)
+            placer.bringOutFromBeneathHeader(target.slot)
         case .resumeAfter(let survivor):
             let follower = rows.index.neighbour(of: survivor, below: edge == .top)
             let cover = edge == .top ? follower.map(geometry.stickyHeaders.cover) ?? 0 : 0
-            place(update.restoredTarget ?? layout.target(after: survivor, at: cover))
-        }
-    }
-
-    /// Whether a filter has hidden or revealed most of the items on screen, or has revealed some beside a gap. The few that
-    /// are left would look lost in their old places, so the layout is then packed afresh.
-    private var hasFilterChangedScreen: Bool {
-        guard update.last.snapshot != nil else { return false }
-        let before = update.last.uncovered.spans.map(\.slot).filter(rows.isItem)
-        let screen = geometry.uncoveredScreen()
-        let after = screen.spans.map(\.slot).filter(rows.isItem)
-        let revealed = after.count(where: rows.isNew)
-        return 2 * before.count(where: rows.stays) < before.count || 2 * revealed > after.count
-            || (revealed > 0 && layout.gap { screen } != nil)
-    }
-
-    /// Scrolls `slot`, the entry that was kept still, into view if a sticky header that has appeared or grown now
-    /// covers all of it.
-    private func bringOutFromBeneathHeader(_ slot: Slot) {
-        guard let header = geometry.stickyHeaders.current, header != slot else { return }
-        let span = geometry.span(of: geometry.frame(of: slot))
-        layout.commitHeight(of: header)
-        geometry.keep(slot, at: span.near)
-        if geometry.screen().span(of: slot) != nil, geometry.uncoveredScreen().span(of: slot) == nil {
-            show(.entry(slot))
+            placer.place(update.restoredTarget ?? layout.target(after: survivor, at: cover))
         }
     }
 
@@ -384,7 +360,7 @@ final class ScrollAnchoring {
             return
         }
         if packs { layout.invalidate() }
-        show(target)
+        placer.show(target)
         land(at: target, context)
     }
 
@@ -419,7 +395,7 @@ final class ScrollAnchoring {
     private func target(scrollingDown distance: Int) -> ScrollTarget? {
         guard distance != 0 else { return nil }
         isHeadingAway = (distance > 0) == (edge == .top)
-        applyScroll(by: edge == .top ? distance : -distance, from: nil)
+        placer.scroll(down: distance, rules: resizeRules)
         return geometry.screen().spans.first.map { .place($0.slot, near: $0.near) }
     }
 
@@ -442,20 +418,8 @@ final class ScrollAnchoring {
     }
 
     private func keepThroughResize(_ anchor: ProportionalAnchor) {
-        keepStill(update.restoredTarget ?? targetAtCut(of: anchor) ?? target(for: anchor))
-        bringOutFromBeneathHeader(anchor.slot)
-    }
-
-    /// The target that has the screen cut a tall entry at the same content as before, if the entry can say where that is.
-    private func targetAtCut(of anchor: ProportionalAnchor) -> AnchorTarget? {
-        guard let cut = anchor.cut, let viewport = geometry.viewport,
-            let metrics = geometry.measurer.metrics(width: layout.width(of: anchor.slot)),
-            let y = geometry.measurer.source?.follow(cut.y, in: anchor.slot, from: cut.metrics, to: metrics)
-        else { return nil }
-        let above = viewport.nearestPixels(y)
-        return AnchorTarget(anchor.slot) { [edge] height in
-            -min(max(edge == .top ? above : height - above, 0), max(height - 1, 0))
-        }
+        keepStill(update.restoredTarget ?? resizeRules.target(for: anchor))
+        placer.bringOutFromBeneathHeader(anchor.slot)
     }
 
     /// Keeps the user's place through a resize. Returns false if none of the entries that were visible is left.
@@ -463,40 +427,17 @@ final class ScrollAnchoring {
         let last = update.last
         var anchor: ProportionalAnchor?
         if last.wasAtEdge, update.editedRows ? update.followed || update.staysAtEdge : follows {
-            show(.end(edge))
+            placer.show(.end(edge))
             // The list stays at its edge because it follows new rows. Its place is saved all the same, since rotating
             // back must return to this screen even if the app has turned following off by then.
             anchor = geometry.screen().spans.first.map { ProportionalAnchor($0, visibleHeight: geometry.visibleHeight) }
         } else {
-            guard let span = last.landmarks.first(where: { mayAnchorResize($0.slot) }) else { return false }
-            anchor = ProportionalAnchor(span, visibleHeight: last.whole.bounds.count)
-            // `last.snapshot` records the visible tiles by slot, for rotating back. After an edit it cannot be kept,
-            // because the slots of removed entries will be given to other entries.
-            anchor?.snapshot = update.editedRows ? nil : last.snapshot
-            // In columns an entry's old width was not the viewport's, and the layout restores the screen by itself.
-            if let old = context.oldViewport, last.snapshot == nil, span.near < 0,
-                span.height > 2 * last.whole.bounds.count
-            {
-                anchor?.cut = (old.points(edge == .top ? -span.near : span.far), old.metrics)
-            }
-            if let anchor { keepThroughResize(anchor) }
+            anchor = resizeRules.anchor(oldViewport: context.oldViewport, editedRows: update.editedRows)
+            guard let anchor else { return false }
+            keepThroughResize(anchor)
         }
         if case .free = state, let anchor { state = .resized(anchor) }
         return true
-    }
-
-    /// Whether `slot` may mark the user's place through a resize. A header, or another entry that is not normally kept
-    /// still, may not if a row was inserted or moved right after it. Keeping that entry in place would let the new rows
-    /// push the visible rows off screen.
-    private func mayAnchorResize(_ slot: Slot) -> Bool {
-        rows.stays(slot)
-            && (rows.anchors(slot) || rows.index.neighbour(of: slot, below: edge == .top).map(rows.stays) != false)
-    }
-
-    private func target(for anchor: ProportionalAnchor) -> AnchorTarget {
-        anchor.target(
-            visibleHeight: geometry.visibleHeight, staysInView: layout.keepsAnchorInView || update.last.keptAnchorInView
-        )
     }
 
     // MARK: Saved positions
@@ -516,11 +457,11 @@ final class ScrollAnchoring {
         let (screen, isSameSize) = restoration.position.screen(in: context.viewport, edge: edge)
         layout.invalidate()
         if isSameSize, let target = layout.restore(restoration.position, screen: screen) {
-            place(target)
+            placer.place(target)
         } else if let span = screen.spans.first(where: { rows.anchors($0.slot) }) {
-            place(target(for: ProportionalAnchor(span, visibleHeight: screen.bounds.count)))
+            placer.place(resizeRules.target(for: ProportionalAnchor(span, visibleHeight: screen.bounds.count)))
         } else {
-            show(.end(edge))
+            placer.show(.end(edge))
         }
         return true
     }
@@ -532,34 +473,8 @@ final class ScrollAnchoring {
             && update.last.whole.spans.allSatisfy { !rows.isItem($0.slot) || rows.stays($0.slot) }
     }
 
-    // MARK: Moving the screen
-
-    /// Applies the user's scrolling. A positive `distance` is away from the edge.
-    private func applyScroll(by distance: Int, from start: AnchorTarget?) {
-        guard distance != 0, let first = geometry.screen().spans.first else { return }
-        let (visibleHeight, offset) = (geometry.visibleHeight, geometry.offset + distance)
-        // Beyond the next screen the heights may be estimates, and so may the position of the content's end. A move of
-        // more than a screen that reaches the estimated end is therefore taken to mean the real end.
-        if distance < -visibleHeight, offset <= 0 { return show(.end(edge)) }
-        if distance > visibleHeight, offset >= geometry.maxOffset { return show(.end(edge.opposite)) }
-        if abs(distance) <= 3 * visibleHeight { return place((start ?? AnchorTarget(first)).moved(by: -distance)) }
-        geometry.slide(toTopOffset: geometry.topOffset + (edge == .top ? distance : -distance))
-        if let landing = geometry.screen().spans.first {
-            place(target(for: ProportionalAnchor(landing, visibleHeight: visibleHeight)))
-        }
-    }
-
-    private func show(_ target: ScrollTarget) {
-        place(geometry.anchorTarget(for: target))
-    }
-
     private func keepStill(_ target: AnchorTarget) {
         update.anchor = target.slot
-        place(target)
-    }
-
-    private func place(_ target: AnchorTarget?) {
-        lastTarget = target
-        geometry.place(target)
+        placer.place(target)
     }
 }
