@@ -9,10 +9,12 @@ import Testing
 struct LibraryMixTests {
     /// `make soak` asks for more.
     private let seeds = ProcessInfo.processInfo.environment["COLUMN_SEEDS"].flatMap(Int.init) ?? 48
+    /// In these, the list rests at its edge or a pixel or two from it, or a line is restored across a reload.
+    private let rare = [122, 149, 491, 505, 516, 562]
 
     @Test func nothingMovesAndEveryPhotoComes() async {
         var (failures, frames, unjudged) = (0, 0, 0)
-        for seed in 0..<seeds where failures < 6 {
+        for seed in rare + (0..<seeds) where failures < 6 {
             let mix = LibraryMix(seed: seed)
             if let fault = await mix.run() {
                 Issue.record(
@@ -178,7 +180,12 @@ private final class LibraryMix {
 
     private func answer() async {
         let (photos, waiting) = (list.screen, list.placeholders)
+        let leading = (edge == .top ? rows : rows.reversed()).map(\.id).prefix { $0 < 0 || $0 % 2 == 1 }
         let month = await library.answerOne()
+        // A month that shows before any photo keeps a list at its edge, as a refresh does.
+        if leading.contains(where: { ($0 < 0 ? (-1 - $0) % 99 : $0 / 20_000_000) == month }), !isSeeking {
+            meter.noteRefresh()
+        }
         log.append("answer \(month ?? -1)")
         noteChange()
         // The meter takes a photo for another row than its placeholder, so that handover is checked here.

@@ -402,6 +402,50 @@ struct LibraryTests {
         #expect(list.selection == [Photo(1, 1).id])
     }
 
+    @Test(arguments: [false, true])
+    func aSectionThatIsLeftOutStaysForItsLocalItems(hadLoaded: Bool) async {
+        let library = Library(counts: [3, 3, 3], window: 1)
+        let (list, upload) = (library.list, Photo(1, 777))
+        list.isLocal = { $0 == upload }
+        if hadLoaded { await library.answerAll() }
+        list.insert([upload], intoSection: 1, at: .top)
+        list.selection = [upload.id]
+        library.months.remove(at: 1)
+        for _ in 0..<2 {
+            library.load()
+            library.asked = []
+            await library.answerAll()
+            #expect(list.items == library.photos(in: 0) + [upload] + library.photos(in: 2))
+            #expect(!library.asked.contains(1) && list.placeholders.isEmpty && list.selection == [upload.id])
+        }
+        list.remove([upload.id])
+        library.load()
+        #expect(list.headers.map(\.id) == [0, 2])
+    }
+
+    @Test func aLocalItemMovesFromASectionThatIsLeftOutToTheOneThatTheServerGaveIt() async {
+        let library = Library(counts: [3, 3])
+        let (list, upload) = (library.list, Photo(0, 777))
+        list.isLocal = { $0 == upload }
+        await library.answerAll()
+        list.insert([upload], intoSection: 0, at: .top)
+        library.photos[1] = [Photo(1, 0), upload]
+        library.months.removeFirst()
+        library.load()
+        await library.answerAll()
+        #expect(list.items == [Photo(1, 0), upload])
+    }
+
+    @Test(arguments: Library.layouts)
+    func aListTwoPointsFromItsEdgeIsNotPulledThereByALaterSection(columns: Columns) async {
+        let library = Library(columns, counts: [2, 30, 300])
+        await library.answerOne(for: 0)
+        library.list.scroll(by: 2)
+        let before = library.list.screen
+        await library.answerAll()
+        #expect(!before.isEmpty && library.list.screen.starts(with: before))
+    }
+
     @Test func anItemAtTheBottomOfAnUnloadedSectionStaysThere() async {
         let library = Library(counts: [100])
         library.list.insert([Photo(0, 777)], intoSection: 0, at: .bottom)

@@ -5,6 +5,8 @@ struct SectionCatalog<Item: Identifiable & Equatable> {
         var header: SupplementaryContent
         var count: Int
         var load: @MainActor () async throws -> [Item]
+        /// Whether the app no longer lists the section, which stays only to hold local items. It is never loaded or unloaded.
+        var isUnlisted: Bool = false
 
         var id: AnyHashable { header.id.section }
     }
@@ -32,6 +34,26 @@ struct SectionCatalog<Item: Identifiable & Equatable> {
             sections.append(section)
         }
     }
+
+    /// Adds the sections that `old` has and this catalog lacks, if they `mustStay`. Each goes below the one that it followed.
+    mutating func keepSections(of old: SectionCatalog, where mustStay: (AnyHashable) -> Bool) {
+        var followers: [Int?: [Section]] = [:]
+        var above: Int?
+        for var section in old.sections {
+            if let number = numbers[section.id] {
+                above = number
+            } else if mustStay(section.id) {
+                section.isUnlisted = true
+                followers[above, default: []].append(section)
+            }
+        }
+        guard !followers.isEmpty else { return }
+        sections = followers[nil, default: []] + sections.enumerated().flatMap { [$1] + followers[$0, default: []] }
+        numbers = Dictionary(uniqueKeysWithValues: sections.enumerated().map { ($1.id, $0) })
+    }
+
+    /// Whether the app's last call to `loadSections` had the section.
+    func lists(_ id: AnyHashable) -> Bool { numbers[id].map { !sections[$0].isUnlisted } ?? false }
 
     private var committed: CommittedLayout { store.engine.committed }
 

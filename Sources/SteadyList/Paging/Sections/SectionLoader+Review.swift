@@ -67,7 +67,7 @@ extension SectionLoader {
     }
 
     private func mayUnload(_ number: Int) -> Bool {
-        guard let header = store.header(ofSection: catalog[number].id),
+        guard !catalog[number].isUnlisted, let header = store.header(ofSection: catalog[number].id),
             store.order.slot(beside: header, below: true).map(store.order.isItem) == true
         else { return false }
         guard let isLocal = live.state.isLocal else { return true }

@@ -19,7 +19,7 @@ final class SectionLoader<Item: Identifiable & Equatable> {
         var isEmpty: Bool { vacancies.isEmpty && unloading.isEmpty }
     }
 
-    let catalog: SectionCatalog<Item>
+    private(set) var catalog: SectionCatalog<Item>
     /// The errors that `onPageFailure` has yet to be told of.
     var failures: [any Error] = []
     var tasks: SectionTasks<Item> = SectionTasks()
@@ -72,12 +72,16 @@ final class SectionLoader<Item: Identifiable & Equatable> {
             first, _ in first
         }
         let nearIDs = previous.map { old in Set(old.near.map { old.catalog[$0].id }) } ?? []
+        if let previous { catalog.keepSections(of: previous.catalog) { hasLocalItem(before[$0] ?? []) } }
         let oldVacancies = store.vacancies
         store.vacancies = [:]
         var sections: [(SupplementaryContent, [Item])] = []
         for (number, section) in catalog.sections.enumerated() {
             var items = previous == nil ? [] : before[section.id] ?? []
-            if oldVacancies[section.id] == nil, nearIDs.contains(section.id) || hasLocalItem(items) {
+            if section.isUnlisted {
+                items.removeAll { live.state.isLocal?($0) != true }
+                loaded.insert(number)
+            } else if oldVacancies[section.id] == nil, nearIDs.contains(section.id) || hasLocalItem(items) {
                 loaded.insert(number)
             } else {
                 if oldVacancies[section.id] == nil {
@@ -92,14 +96,15 @@ final class SectionLoader<Item: Identifiable & Equatable> {
             }
             sections.append((section.header, items))
         }
-        outdated = loaded
+        outdated = loaded.filter { !catalog[$0].isUnlisted }
         _ = store.apply(Snapshot(sections), listingAdditions: false)
         store.expectsUnknownIDs = true
         requests.loadsSections = true
-        for id in unloadedSelection.keys where catalog.numbers[id] == nil { dropMissingSelection(of: id) }
+        for id in unloadedSelection.keys where !catalog.lists(id) { dropMissingSelection(of: id) }
         if let previous {
             pacer = previous.pacer
             awaited = previous.awaited.flatMap { catalog.numbers[previous.catalog[$0].id] }
+                .flatMap { catalog[$0].isUnlisted ? nil : $0 }
         }
         guard awaited == nil else { return }
         let position = requests.unmetPosition
@@ -117,7 +122,7 @@ final class SectionLoader<Item: Identifiable & Equatable> {
     /// Carries out the plan that the last `review` made. Call it before the transaction's other edits.
     func rearrange() {
         guard hasPlan else { return }
-        if isEdgeUnloaded { engine.stayAtEdge() }
+        if leadsScreen(where: isReplanned) { engine.stayAtEdge() }
         engine.rememberingEarlierSize {
             for number in plan.unloading {
                 let id = catalog[number].id
@@ -171,7 +176,9 @@ final class SectionLoader<Item: Identifiable & Equatable> {
     private func show(_ given: [Item], from call: SectionTasks<Item>.Call) {
         let id = catalog[call.number].id
         let items = merge(given, from: call)
-        if isEdgeUnloaded || (isRefresh && outdated.contains(call.number)) { engine.stayAtEdge() }
+        let staysAtEdge =
+            loaded.contains(call.number) ? isRefresh : leadsScreen { _, number in number == call.number }
+        if staysAtEdge { engine.stayAtEdge() }
         if loaded.contains(call.number) {
             store.setItems(items, ofSection: id)
         } else {
@@ -187,8 +194,9 @@ final class SectionLoader<Item: Identifiable & Equatable> {
     /// A section's items by an answer and the app's own edits.
     private func merge(_ answer: [Item], from call: SectionTasks<Item>.Call) -> [Item] {
         var items = (call.edits.isEmpty ? answer : answer.compactMap { call.edits[$0.id] ?? $0 }).filter { item in
-            // An item of an outdated section may have moved here. One of any other section is a duplicate.
-            guard let other = store.slot(of: item.id).flatMap(catalog.number(of:)), other != call.number, !isDue(other)
+            // An item of an outdated or unlisted section may have moved here. One of any other section is a duplicate.
+            guard let other = store.slot(of: item.id).flatMap(catalog.number(of:)), other != call.number,
+                !isDue(other), !catalog[other].isUnlisted
             else { return true }
             store.report(.duplicateID, item.id)
             return false
@@ -204,13 +212,25 @@ final class SectionLoader<Item: Identifiable & Equatable> {
         return items
     }
 
-    /// Whether the screen waits for the items that are nearest to the list's edge, with no row pinned. If it rests at the edge it
-    /// must then stay there, or a later section that loads first would push the first items out of sight.
-    private var isEdgeUnloaded: Bool {
+    /// Whether the list rests at its edge with no row pinned, and an entry that `changes` is on screen before any loaded
+    /// item. The list must then stay at its edge, or a later section that has loaded would push the first items out of sight.
+    private func leadsScreen(where changes: (_ slot: Slot, _ number: Int) -> Bool) -> Bool {
         guard engine.screenBeforeEdits.wasAtEdge, !engine.committed.isPinned else { return false }
-        return engine.screenBeforeEdits.slots.contains {
-            store.order.contains($0) && catalog.number(of: $0).map(loaded.contains) == false
+        for slot in engine.screenBeforeEdits.slots where store.order.contains(slot) {
+            guard let number = catalog.number(of: slot) else { continue }
+            if loaded.contains(number) {
+                if store.order.isItem(slot) { return false }
+            } else if changes(slot, number) {
+                return true
+            }
         }
+        return false
+    }
+
+    /// Whether the plan changes what a visible entry's section shows. Placeholders that only extend it out of sight do not.
+    private func isReplanned(_ slot: Slot, inSection number: Int) -> Bool {
+        guard let new = plan.vacancies[number] else { return false }
+        return store.order.isFiller(slot) || new.status?.index != store.vacancies[catalog[number].id]?.status?.index
     }
 
     private func noteUnloading(_ items: @autoclosure () -> [Item], of section: AnyHashable) {
