@@ -13,10 +13,12 @@ struct ColumnMixTests {
     private let raggedEnds = [163, 195, 344, 375, 568, 978]
     /// In these, the list only seems to rest at its edge and follow: it is pinned there, or shows the gap after a tile.
     private let nearTheEdge = [3_215, 3_538]
+    /// In these, one tall tile fills the screen when the columns change, or is all that starts a lane when it is removed.
+    private let tallTiles = [2_849, 4_118]
 
     @Test func noTileMovesAndNoneIsLost() {
         var (failures, frames, unjudged) = (0, 0, 0)
-        for seed in Array(0..<seeds) + raggedEnds + nearTheEdge where failures < 5 {
+        for seed in Array(0..<seeds) + raggedEnds + nearTheEdge + tallTiles where failures < 5 {
             let mix = Mix(seed: seed)
             if let fault = mix.run() {
                 Issue.record("seed \(seed): \(fault), after\n\(mix.log.suffix(6).joined(separator: "\n"))")
@@ -183,7 +185,9 @@ private final class Mix {
             list.insets = insets
         case 10:
             isMasonry.toggle()
-            meter.noteNewColumns()
+            // Wide cards look the same in any columns, so a screen of those alone must not move at all.
+            let isUnaffected = !visible.isEmpty && model.allSatisfy { $0.isWide || !visible.contains($0.id) }
+            if isUnaffected { meter.noteChange() } else { meter.noteNewColumns() }
             list.columns = columns
             list.advance(seconds: 0.5)
         default:

@@ -10,10 +10,12 @@ import Testing
 struct ColumnStillnessMixTests {
     /// `make soak` asks for more.
     private let seeds = ProcessInfo.processInfo.environment["COLUMN_SEEDS"].flatMap(Int.init) ?? 96
+    /// In these, a tile is removed that outlasts the other lanes, or a lane is levelled beside a tile with no height.
+    private let rare = [532, 632]
 
     @Test func stepsThatMustMoveNothingMoveNothing() async {
         var (failures, checks) = (0, 0)
-        for seed in 0..<seeds where failures < 8 {
+        for seed in rare + (0..<seeds) where failures < 8 {
             let mix = StillnessMix(seed: seed)
             if let fault = await mix.run() {
                 Issue.record(
@@ -152,7 +154,7 @@ private final class StillnessMix {
         case (2, let far?):
             model[place(far)].height = fresh(section: 0).height
             expectStill("far height of \(far.id)") { list.update([model[place(far)]]) }
-        case (3, let far?) where !(loaded[first].section - 1...loaded[last].section + 1).contains(far.section):
+        case (3, let far?) where !seen.contains { abs(loaded[$0].section - far.section) <= 1 }:
             expectStill("far columns of \(far.section)") { giveColumns(to: far.section) }
         case (4, _): expectStill("remeasuring \(near.id)") { list.remeasure(near.id) }
         case (5, _): expectStill("restoring") { list.restore(list.position) }

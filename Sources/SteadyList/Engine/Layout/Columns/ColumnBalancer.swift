@@ -10,6 +10,9 @@ struct ColumnBalancer {
     let steps: [Int]
     /// Where the first tile that is already placed starts, in each lane. The new tiles must end there.
     let tops: [Int]
+    /// The lanes whose first placed tile has no height. The gap after that tile may be widened already, so the gap before it
+    /// must not be.
+    let tightLanes: Set<Int>
 
     /// Returns a place for each tile in `steps`. If `isWholeRun`, no placed tiles follow, so the lanes need not meet
     /// `tops`.
@@ -47,10 +50,10 @@ struct ColumnBalancer {
         }
         let deepest = depths.max() ?? 0
         var shortfalls = canBeLevelled(depths, lanes) ? depths.map { deepest - $0 } : depths.map { _ in 0 }
-        var tops = tops
+        var (tops, tightLanes) = (tops, tightLanes)
         return steps.indices.reversed().map { tile -> Place in
             let lane = lanes[tile]
-            let extra = steps[tile] > 0 ? min(shortfalls[lane], Tile.maxExtraGap) : 0
+            let extra = steps[tile] > 0 && tightLanes.remove(lane) == nil ? min(shortfalls[lane], Tile.maxExtraGap) : 0
             shortfalls[lane] -= extra
             tops[lane] -= steps[tile] + extra
             return (lane, tops[lane])
@@ -59,8 +62,10 @@ struct ColumnBalancer {
 
     /// Whether adding up to `Tile.maxExtraGap` to each gap can make every lane as long as the longest.
     private func canBeLevelled(_ depths: [Int], _ lanes: [Int]) -> Bool {
-        var reach = depths
-        for tile in steps.indices where steps[tile] > 0 { reach[lanes[tile]] += Tile.maxExtraGap }
+        var (reach, tightLanes) = (depths, tightLanes)
+        for tile in steps.indices where steps[tile] > 0 && tightLanes.remove(lanes[tile]) == nil {
+            reach[lanes[tile]] += Tile.maxExtraGap
+        }
         return reach.min() ?? 0 >= depths.max() ?? 0
     }
 

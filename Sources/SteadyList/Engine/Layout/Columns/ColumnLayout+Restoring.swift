@@ -118,7 +118,16 @@ extension ColumnLayout {
     }
 
     func restore(_ position: ListPosition<Slot>, screen: Screen) -> AnchorTarget? {
-        guard let tiles = measurer.viewport.map({ position.tiles(in: $0, edge: edge) }) else { return nil }
+        guard var tiles = measurer.viewport.map({ position.tiles(in: $0, edge: edge) }) else { return nil }
+        // A position names only items. A header or footer is found by the entry after it, or the tiles before it would
+        // seem to be parted from the rest, and lose their lanes.
+        for index in tiles.indices.dropLast().reversed()
+        where tiles[index].slot == Tile.noSlot && tiles[index].isFullWidth {
+            guard case let next = tiles[index + 1].slot, next != Tile.noSlot,
+                let slot = packer.slot(at: packer.rank(of: next) - 1), !rows.isItem(slot)
+            else { continue }
+            tiles[index].slot = slot
+        }
         return ColumnRestorer(tiles, seenWithin: screen.bounds, in: self, staying: rows.isListed).restore(holding: nil)
     }
 

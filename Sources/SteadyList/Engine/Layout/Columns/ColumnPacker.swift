@@ -154,8 +154,11 @@ final class ColumnPacker {
     private func placeStart(of run: Range<Int>, in lanes: Lanes, from front: LaneEnds) {
         let slots = (run.lowerBound..<laidOut.startIndex).compactMap(slot(at:))
         let heights = slots.map { height(of: $0, false) }
+        let placed = laidOut.prefix(ColumnBalancer.lines * lanes.count).prefix(while: \.isMasonry)
+        let tightLanes = (0..<lanes.count).filter { lane in placed.first { $0.lane == lane }?.height == 0 }
         let balancer = ColumnBalancer(
-            steps: heights.map(lanes.step(forHeight:)), tops: (0..<lanes.count).map { -front.level(of: $0) })
+            steps: heights.map(lanes.step(forHeight:)), tops: (0..<lanes.count).map { -front.level(of: $0) },
+            tightLanes: Set(tightLanes))
         for (index, place) in balancer.places(isWholeRun: slots.count == run.count).enumerated().reversed() {
             let tile = Tile(
                 slot: slots[index], lanes: lanes, lane: place.lane, near: place.near, height: heights[index])

@@ -55,7 +55,12 @@ struct ColumnRestorer {
         }
 
         if old[anchorIndex].isMasonry, hasChangeInSight {
-            packer.closeHoles(from: packer.rank(of: old[start].slot), keeping: packer.rank(of: old[anchorIndex].slot))
+            // The anchor's own lane may have closed up after a removal. A lane that has not moved then stays where it is.
+            let unmoved = self.run(around: anchorIndex).first {
+                namedIndex == nil && stays[$0] && isVisible($0) && layout.tile(of: old[$0].slot)?.near == old[$0].near
+            }
+            packer.closeHoles(
+                from: packer.rank(of: old[start].slot), keeping: packer.rank(of: old[unmoved ?? anchorIndex].slot))
         }
 
         if let named { return namedIndex == nil ? nil : named.target }
@@ -215,7 +220,10 @@ struct ColumnRestorer {
         // The tile that this lane was to keep still has gone. If it was cut off at its near side, earlier tiles fill
         // its place, so that the later tiles stay still. If there are no earlier tiles, the later ones close the gap.
         let canBeFilled = stack.contains { $0 < held && stays[$0] } || run.first { stays[$0] }.map(startsRun) == false
-        return (old[held].near < bounds.lowerBound && canBeFilled ? old[held].nextNear : old[held].near) - before
+        guard old[held].near < bounds.lowerBound, canBeFilled else { return old[held].near - before }
+        // A tile that reached beyond the screen and all the other lanes would leave the earlier tiles after the last ones.
+        let end = run.filter { stays[$0] }.map { old[$0].nextNear }.max() ?? old[held].nextNear
+        return (old[held].far > bounds.upperBound ? min(old[held].nextNear, end) : old[held].nextNear) - before
     }
 
     /// Puts tiles that were just added before `run` into its empty lanes. `run` is the old tiles of one block of
