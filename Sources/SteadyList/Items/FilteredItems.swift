@@ -60,11 +60,9 @@ struct FilteredItems<Item: Identifiable> {
 
     /// Returns the nearest item above or below `id`. If `id` is nil, returns the first item in that direction.
     func item(beside id: Item.ID?, below: Bool) -> Item? {
-        let next =
-            id == nil
-            ? order.slot(at: below ? 0 : order.count - 1)
-            : id.flatMap { places[$0] }.flatMap { order.neighbour(of: $0, below: below) }
-        return next.flatMap {
+        let place = id.flatMap { places[$0] }
+        guard id == nil || place != nil else { return nil }
+        return order.slot(beside: place, below: below).flatMap {
             item(at: $0) ?? order.neighbour(of: $0, below: below, outside: headers).flatMap(item(at:))
         }
     }

@@ -70,7 +70,8 @@ extension ItemStore {
         if !edit.isEmpty { perform(edit) }
     }
 
-    /// The index among the entries at which a shown item belongs by `filtered`. The shown items below it must have their rows.
+    /// Where to insert the row of an item that the filter lets through: before the next shown item, or at the end of its own
+    /// section if that item is in a later one. Insert from the bottom up, since the next shown item must have its row.
     func bodyIndex(ofFiltered id: Item.ID) -> Int? {
         let next = filtered?.nextShown(after: id)
         guard let section = filtered?.sectionID(of: id), next.flatMap({ filtered?.sectionID(of: $0) }) != section else {

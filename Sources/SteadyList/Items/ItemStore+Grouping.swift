@@ -99,7 +99,10 @@ extension ItemStore {
         mend(gaps: gaps)
     }
 
-    /// Gives the gap below each of these items the footer and the header that belong there. Nil is the gap at the very top.
+    /// Corrects the headers and footers of `group(by:)` after an edit. Between two items of different groups there must be
+    /// the upper group's footer and the lower group's header, and between two of one group nothing.
+    ///
+    /// - Parameter gaps: The places to check, each named by the item just above it. Nil is the place above the first item.
     private func mend(gaps: Set<Slot?>) {
         guard let grouping = grouping?.header else { return }
         var mending = Edit()

@@ -1,6 +1,9 @@
 // Unloading rows to stay within the app's `window`. This runs in every frame while the list has too many rows, so its time
 // must go with the rows that it drops, and not with those that stay.
 extension Pager {
+    /// The last row that stays at one end, and how to load the rows beyond it again.
+    private typealias Cut = (last: Item.ID, continuation: Continuation<Item>)
+
     private static var liveRowsAlwaysKept: Int { 50 }
 
     /// Unloads rows at one end while the list has more than its `window` allows. The rows from `first` outward are far
@@ -10,38 +13,46 @@ extension Pager {
             loaded.listed.contains(first), let kept = loaded.listed.id(beside: first, towards: side.opposite),
             loader.pagesByItem || hasCursor(from: kept, at: side, loaded)
         else { return [] }
+        if outermostPaged[side].map(loaded.contains) != true { outermostPaged[side] = loaded.item(at: side)?.id }
+        return chooseCut(beyond: kept, at: side, window: window, loaded).map { unload(beyond: $0, at: side, loaded) }
+            ?? []
+    }
+
+    /// Chooses where to cut the list between `kept` and one end, or returns nil if nothing there could be loaded again.
+    private func chooseCut(beyond kept: Item.ID, at side: ListEdge, window: Int, _ loaded: PagedRows<Item>) -> Cut? {
         // The last row that stays is where paging will continue from, so prefer one that came from a page. A live row
         // may be an edit of an old item, which the server has somewhere else. Use one only once live rows alone reach
         // the limit on loaded items.
         let mayUseLiveRow = loaded.live.listedCount >= max(window, Self.liveRowsAlwaysKept)
         let excess = loaded.droppableCount - window
-        if outermostPaged[side].map(loaded.contains) != true { outermostPaged[side] = loaded.item(at: side)?.id }
         // Without `isLocal` no live row counts towards the window, so the search can start at the outermost paged one.
         let rows = loaded.listed
         guard let start = loaded.live.state.isLocal == nil ? outermostPaged[side] : rows.item(at: side)?.id else {
-            return []
+            return nil
         }
         func isSpare(_ id: Item.ID?) -> Bool {
             id.flatMap(rows.order(of:)).map { isBeyond($0, kept, at: side, rows) } == true
         }
-        var found: (last: Item.ID, continuation: Continuation<Item>)?
-        if isSpare(outermostPaged[side]) {
-            found = cut(
+        if isSpare(outermostPaged[side]),
+            let cut = cut(
                 from: start, to: kept, at: side, dropping: excess, loaded, candidates: loaded.count,
                 where: loaded.contains)
+        {
+            return cut
         }
-        if found == nil, mayUseLiveRow, isSpare(start) {
-            found = cut(from: start, to: kept, at: side, dropping: excess, loaded, candidates: .max) {
-                !loaded.live.mayBeOnlyCopy($0)
-            }
+        guard mayUseLiveRow, isSpare(start) else { return nil }
+        return cut(from: start, to: kept, at: side, dropping: excess, loaded, candidates: .max) {
+            !loaded.live.mayBeOnlyCopy($0)
         }
-        guard let (last, continuation) = found else { return [] }
+    }
+
+    private mutating func unload(beyond cut: Cut, at side: ListEdge, _ loaded: PagedRows<Item>) -> Effects {
         outermostPaged[side] = nil
-        let going = Array(loaded.listed.ids(from: last, towards: side).dropFirst())
+        let going = Array(loaded.listed.ids(from: cut.last, towards: side).dropFirst())
         if side == edge { noteNewestRows(in: loaded) }
         ends[side].resume()
         ends[side].undecidedItems = []
-        ends[side].continuation = continuation
+        ends[side].continuation = cut.continuation
         // If no row shows, as when a filter hides them all, this end is always near the screen. Pause its loading, or
         // the dropped rows would be requested again at once.
         if loaded.outermostShowing(at: side) == nil { ends[side].phase = .paused }
@@ -82,8 +93,8 @@ extension Pager {
     private func cut(
         from start: Item.ID, to kept: Item.ID, at side: ListEdge, dropping excess: Int, _ loaded: PagedRows<Item>,
         candidates: Int, where mayBeLast: (Item.ID) -> Bool
-    ) -> (last: Item.ID, continuation: Continuation<Item>)? {
-        var best: (dropped: Int, cut: (Item.ID, Continuation<Item>)?) = (0, nil)
+    ) -> Cut? {
+        var best: (dropped: Int, cut: Cut?) = (0, nil)
         var (dropped, rest) = (0, candidates)
         for id in loaded.listed.ids(from: start, towards: side.opposite) {
             guard rest > 0, best.dropped < excess else { break }

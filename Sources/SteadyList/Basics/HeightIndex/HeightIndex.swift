@@ -79,6 +79,12 @@ package struct HeightIndex {
         return Int(entries[current].target)
     }
 
+    /// The same, but for nil the first row in that direction: the top one if `below`, and otherwise the bottom one.
+    func slot(beside slot: Slot?, below: Bool) -> Slot? {
+        guard let slot else { return self.slot(at: below ? 0 : count - 1) }
+        return neighbour(of: slot, below: below)
+    }
+
     /// Visits every row from the top, in O(n).
     func visitRows(_ body: (_ slot: Slot, _ height: Int) -> Void) {
         Self.noteSteps(count)

@@ -35,10 +35,7 @@ struct EntryOrder {
 
     /// The entry just below or above `slot`. If `slot` is nil, returns the first entry in that direction: the top one
     /// if `below`, and otherwise the bottom one.
-    func slot(beside slot: Slot?, below: Bool) -> Slot? {
-        guard let slot else { return rows.index.slot(at: below ? 0 : rows.index.count - 1) }
-        return rows.index.neighbour(of: slot, below: below)
-    }
+    func slot(beside slot: Slot?, below: Bool) -> Slot? { rows.index.slot(beside: slot, below: below) }
 
     /// The same for items and placeholders alone.
     func item(beside slot: Slot?, below: Bool) -> Slot? { rows.item(beside: slot, below: below) }

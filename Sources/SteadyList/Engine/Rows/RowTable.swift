@@ -110,9 +110,7 @@ final class RowTable {
 
     /// The nearest item or placeholder above or below an entry. If `slot` is nil, the first one in that direction.
     func item(beside slot: Slot?, below: Bool) -> Slot? {
-        var next =
-            slot == nil
-            ? index.slot(at: below ? 0 : index.count - 1) : slot.flatMap { index.neighbour(of: $0, below: below) }
+        var next = index.slot(beside: slot, below: below)
         // A few steps are cheaper than a search.
         for _ in 0..<8 {
             guard let slot = next, !isItem(slot) else { return next }

@@ -7,6 +7,17 @@ struct PerSection<Value: Equatable>: Equatable {
 /// Says which lanes each entry is in, and so how wide it is and what it adds to the content's length.
 @MainActor
 final class ColumnPlan {
+    /// The size that the entries of one kind are taken to have until they are measured.
+    private struct TypicalSize {
+        var height: Int
+        var aspectRatio: Double
+
+        func extent(in lanes: Lanes, knownHeight: Int? = nil) -> Int {
+            guard lanes.style == .justified else { return lanes.extent(forHeight: knownHeight ?? height) }
+            return lanes.extent(forHeight: Int(lanes.lineHeight), width: lanes.width(forAspectRatio: aspectRatio))
+        }
+    }
+
     let lanes: PerSection<Lanes>
     let rows: RowTable
     let measurer: Measurer
@@ -60,7 +71,7 @@ final class ColumnPlan {
     func estimatedExtents() -> [Int] {
         let estimates = estimates
         return estimates.indices.map { kind in
-            Self.extent(in: rows.isFullWidth(kind: kind) ? lanes.list.fullWidth : lanes.list, for: estimates[kind])
+            estimates[kind].extent(in: rows.isFullWidth(kind: kind) ? lanes.list.fullWidth : lanes.list)
         }
     }
 
@@ -77,12 +88,11 @@ final class ColumnPlan {
     }
 
     func resetExtents(of slots: [Slot]) {
-        let (estimates, known) = (estimates, measurer.knownHeights)
+        let (estimates, known, width) = (estimates, measurer.knownHeights, listWidth)
         for slot in slots where !known.isSpacer(slot) {
             let lanes = lanes(of: slot)
-            var size = estimates[rows.kind(of: slot)]
-            size.height = known.height(of: slot, width: lanes.width(in: listWidth)) ?? size.height
-            rows.setHeight(Self.extent(in: lanes, for: size), of: slot)
+            let height = known.height(of: slot, width: lanes.width(in: width))
+            rows.setHeight(estimates[rows.kind(of: slot)].extent(in: lanes, knownHeight: height), of: slot)
         }
     }
 
@@ -104,19 +114,15 @@ final class ColumnPlan {
             if rows.isHeader(slot) { section = lanes(under: slot) }
             guard !known.isSpacer(slot) else { return old }
             let lanes = lanes(of: slot, among: section)
-            var size = estimates[rows.kind(of: slot)]
-            size.height = known.height(of: slot, width: lanes.width(in: width)) ?? size.height
-            return Self.extent(in: lanes, for: size)
+            let height = known.height(of: slot, width: lanes.width(in: width))
+            return estimates[rows.kind(of: slot)].extent(in: lanes, knownHeight: height)
         }
     }
 
-    private var estimates: [(height: Int, aspectRatio: Double)] {
-        measurer.estimatedHeights().enumerated().map { ($1, measurer.meanAspectRatio(ofKind: $0)) }
-    }
-
-    private nonisolated static func extent(in lanes: Lanes, for size: (height: Int, aspectRatio: Double)) -> Int {
-        guard lanes.style == .justified else { return lanes.extent(forHeight: size.height) }
-        return lanes.extent(forHeight: Int(lanes.lineHeight), width: lanes.width(forAspectRatio: size.aspectRatio))
+    private var estimates: [TypicalSize] {
+        measurer.estimatedHeights().enumerated().map {
+            TypicalSize(height: $1, aspectRatio: measurer.meanAspectRatio(ofKind: $0))
+        }
     }
 
     private var listWidth: Int { measurer.viewport?.width ?? 0 }
