@@ -122,7 +122,9 @@ final class SectionLoader<Item: Identifiable & Equatable> {
     /// Carries out the plan that the last `review` made. Call it before the transaction's other edits.
     func rearrange() {
         guard hasPlan else { return }
-        if leadsScreen(where: isReplanned) { engine.stayAtEdge() }
+        // Of the plan, the user can see only a filler's replacement or a new status. Other placeholders come out of sight.
+        let restated = plan.vacancies.filter { $0.value.status != store.vacancies[catalog[$0.key].id]?.status }.keys
+        if leadsScreen(where: { store.order.isFiller($0) || restated.contains($1) }) { engine.stayAtEdge() }
         engine.rememberingEarlierSize {
             for number in plan.unloading {
                 let id = catalog[number].id
@@ -225,12 +227,6 @@ final class SectionLoader<Item: Identifiable & Equatable> {
             }
         }
         return false
-    }
-
-    /// Whether the plan changes what a visible entry's section shows. Placeholders that only extend it out of sight do not.
-    private func isReplanned(_ slot: Slot, inSection number: Int) -> Bool {
-        guard let new = plan.vacancies[number] else { return false }
-        return store.order.isFiller(slot) || new.status?.index != store.vacancies[catalog[number].id]?.status?.index
     }
 
     private func noteUnloading(_ items: @autoclosure () -> [Item], of section: AnyHashable) {
