@@ -59,6 +59,8 @@ final class KeyboardInput<Item: Identifiable & Equatable> {
             if scroll(through: current, down: isDown, isLast: target == nil) { return }
         } else {
             target = (isDown ? list.visibleIDs.first : list.visibleIDs.last).flatMap(content.slot)
+            // A row that fills the screen gains nothing from the cursor, so the first press scrolls it too.
+            if let target, list.visibleIDs.count == 1 { _ = scroll(through: target, down: isDown, isLast: false) }
         }
         guard let target else { return }
         choose(target, from: current, with: modifiers)

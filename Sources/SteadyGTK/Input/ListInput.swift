@@ -11,7 +11,8 @@ struct ListInput<Item: Identifiable & Equatable> {
         band = RubberBand(list: list, cursor: cursor)
         handlers = [
             PointerInput(list: list, cursor: cursor), KeyboardInput(list: list, cursor: cursor),
-            TapReporter(list: list, cursor: cursor), TypingRevealer(list: list), WheelRouter(list: list.widget),
+            TapReporter(list: list, cursor: cursor), TypingRevealer(list: list), TabRevealer(list: list),
+            WheelRouter(list: list.widget),
         ]
     }
 }
