@@ -143,8 +143,19 @@ final class TextLabel {
             return
         }
         needsAllocation = true
+        let selection = isSelectable ? selection(survivingIn: string) : nil
         if let links { links.show(text.text) } else { gtk_label_set_text(label.opaque, string) }
         label.style(as: text, width: new.frame.width, in: new.environment)
+        if let selection { gtk_label_select_region(label.opaque, selection.start, selection.end) }
+    }
+
+    /// The user's selection, counted in Unicode scalars, if `new` is the same as the label's text up to the selection's end.
+    /// GTK clears a selection with each new text, so nothing could otherwise be copied from a reply that streams.
+    private func selection(survivingIn new: String) -> (start: Int32, end: Int32)? {
+        var (start, end) = (Int32(0), Int32(0))
+        guard gtk_label_get_selection_bounds(label.opaque, &start, &end) != 0 else { return nil }
+        let old = String(cString: gtk_label_get_text(label.opaque))
+        return new.unicodeScalars.starts(with: old.unicodeScalars.prefix(Int(end))) ? (start, end) : nil
     }
 
     private func setPainted(_ isOn: Bool) {

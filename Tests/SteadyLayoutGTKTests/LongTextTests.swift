@@ -101,6 +101,53 @@ final class LongTextTests: XCTestCase {
         }
     }
 
+    func testASelectionOutlastsTokensButNotAnotherText() throws {
+        try withWindow { window in
+            let list = Self.makeList { TextPart("text", $0.text) }
+            list.apply([Reply(text: "Sämple reply")])
+            window.present(list.scrolled(), width: 360, height: 400)
+            let label = try XCTUnwrap(list.widget(for: 0)?.children.first)
+            gtk_label_set_selectable(label.opaque, 1)
+            gtk_label_select_region(label.opaque, 2, 9)
+            for (text, wanted) in [("Sämple reply, and more", [2, 9]), ("Another sample reply", [])] {
+                list.update([Reply(text: text)])
+                window.waitForFrame()
+                var (start, end) = (Int32(0), Int32(0))
+                let hasSelection = gtk_label_get_selection_bounds(label.opaque, &start, &end) != 0
+                XCTAssertEqual(hasSelection ? [Int(start), Int(end)] : [], wanted)
+            }
+        }
+    }
+
+    func testTabStartsAtTheLinksInSightAndShowsTheOneThatItReaches() throws {
+        try withWindow { window in
+            let runs = (0..<12).flatMap {
+                [
+                    TextRun("Link \($0)", link: address.appending(path: "\($0)")),
+                    TextRun("\n" + String(repeating: "sample line\n", count: 29)),
+                ]
+            }
+            let list = Self.makeList { _ in TextPart("text", runs: runs) }
+            list.apply([Reply(text: "")])
+            window.present(list.scrolled(), width: 360, height: 400)
+            let row = try XCTUnwrap(list.widget(for: 0) as? LayoutWidget)
+            var opened: [String] = []
+            row.onLink = { opened.append($0.lastPathComponent) }
+            let step = try XCTUnwrap(row.arrangement).height / 12
+            list.scroll(by: (5 * step - 150).rounded())
+            @MainActor func offset() throws -> Double { -(try XCTUnwrap(list.frame(of: 0)).rect.y) }
+            try xdotool("mousemove 300 50 click 1", in: window)
+            let start = try offset()
+            try xdotool("key Down", in: window)
+            XCTAssertEqual(try offset(), start + 100)
+            try xdotool("key Tab sleep 0.1 key Return sleep 0.4", in: window)
+            XCTAssertEqual(try offset(), start + 100)
+            try xdotool("key Tab sleep 0.1 key Return sleep 0.4", in: window)
+            XCTAssertEqual(opened, ["5", "6"])
+            XCTAssert((350..<400).contains(6 * step - (try offset())))
+        }
+    }
+
     func testATokenThatMovesNothingIsDrawnWithoutLayingOutTheWindow() throws {
         try withWindow { window in
             var reply = Reply(text: SampleReply.text(bytes: 10_000) + "\n")
