@@ -9,8 +9,8 @@ import Testing
 struct LibraryMixTests {
     /// `make soak` asks for more.
     private let seeds = ProcessInfo.processInfo.environment["COLUMN_SEEDS"].flatMap(Int.init) ?? 48
-    /// In these, the list rests at its edge or a pixel or two from it, or a line is restored across a reload.
-    private let rare = [122, 149, 491, 505, 516, 562]
+    /// In these, the list rests at its edge or a pixel or two from it, or a line is restored across a header or becomes the last.
+    private let rare = [122, 149, 491, 505, 516, 562, 774, 1_142, 1_314, 1_315]
 
     @Test func nothingMovesAndEveryPhotoComes() async {
         var (failures, frames, unjudged) = (0, 0, 0)
@@ -40,6 +40,8 @@ private final class LibraryMix {
     private var order: [Int] = []
     /// Whether the list may go somewhere when a section comes, to meet a request.
     private var isSeeking = false
+    /// Whether the scrubber was last put at the far end, where the list then stays while that end's months come.
+    private var isSentToFarEnd = false
 
     private var list: HeadlessList<Photo> { library.list }
 
@@ -47,6 +49,13 @@ private final class LibraryMix {
     private var isFarFromEnds: Bool {
         let committed = list.link.committed
         return committed.offset > 300 && committed.offsetRange.upperBound - committed.offset > 300
+    }
+
+    /// Whether a month is on screen that seems empty only because it has not loaded.
+    private var showsMonthToCome: Bool {
+        list.headers.compactMap { $0.id.base as? Int }.contains {
+            !library.photos(in: $0).isEmpty && !library.loadedMonths.contains($0)
+        }
     }
 
     init(seed: Int) {
@@ -129,13 +138,14 @@ private final class LibraryMix {
             list.scroll(by: distance)
             meter.noteScroll(by: distance)
             if list.slots.compactMap(name).filter({ $0 <= -100 }) != statuses { noteChange() }
-            isSeeking = false
+            (isSeeking, isSentToFarEnd) = (false, isSentToFarEnd && distance == 0)
         case 5...9: await answer()
         case 10:
             log.append("scrub")
-            list.scroll(toFraction: Double(dice.int(0...100)) / 100)
+            let percent = dice.int(0...100)
+            list.scroll(toFraction: Double(percent) / 100)
             noteJump()
-            isSeeking = false
+            (isSeeking, isSentToFarEnd) = (false, percent == (edge == .top ? 100 : 0))
         case 11:
             style = dice.int(0...3)
             let kept = list.visibleIDs.randomElement(using: &dice)
@@ -158,7 +168,7 @@ private final class LibraryMix {
         case 14:
             log.append("away and back")
             let (saved, before) = (list.position, list.screen)
-            guard list.placeholders.isEmpty, list.statuses.isEmpty, !isSeeking,
+            guard list.placeholders.isEmpty, list.statuses.isEmpty, !isSeeking, !showsMonthToCome,
                 let first = edge == .top ? before.first : before.last
             else { return }
             list.scroll(toFraction: Double(dice.int(0...100)) / 100)
@@ -188,6 +198,15 @@ private final class LibraryMix {
         }
         log.append("answer \(month ?? -1)")
         noteChange()
+        if isSentToFarEnd, list.scrollFraction == (edge == .top ? 1 : 0) { noteJump() }
+        // With photos on both sides of a month's placeholders, those that are only a sliver at the edge give way.
+        let near = edge == .top ? photos : photos.reversed()
+        if near.count > 1, near[0].y < 0 || near[0].y + near[0].height > 600,
+            near[0].id / 10_000_000 != near[1].id / 10_000_000,
+            !waiting.isEmpty
+        {
+            meter.noteChange(keeping: 2 * near[1].id)
+        }
         // The meter takes a photo for another row than its placeholder, so that handover is checked here.
         guard photos.isEmpty, !isSeeking, isFarFromEnds, let old = edge == .top ? waiting.first : waiting.last,
             old.id.sectionID == AnyHashable(month ?? -1), case let items = list.items.filter({ $0.month == month }),

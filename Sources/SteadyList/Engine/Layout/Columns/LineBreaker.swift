@@ -31,7 +31,10 @@ struct LineBreaker {
     /// The line that starts with a tile.
     func line(from start: Int) -> Line {
         let (count, isFull) = fill((start..<run.upperBound).lazy.map(aspectRatio))
-        return Line(tiles: start..<start + count, fit: isFull ? .full : .shortAtEnd)
+        // A last line that would be full at the target height to the nearest pixel counts as full. So no line can have the
+        // same height with two fits, and a line that becomes the last keeps its tiles' widths.
+        let tiles = start..<start + count
+        return Line(tiles: tiles, fit: isFull || fullHeight(of: tiles).rounded() <= target ? .full : .shortAtEnd)
     }
 
     /// The line that ends just before a tile, or before the end of the run.
@@ -50,7 +53,7 @@ struct LineBreaker {
     func line(of tiles: Range<Int>, height: Int) -> Line? {
         let full = fullHeight(of: tiles)
         let fits: [Line.Fit] =
-            (tiles.upperBound == run.upperBound && full > target ? [.shortAtEnd] : [])
+            (tiles.upperBound == run.upperBound && full.rounded() > target ? [.shortAtEnd] : [])
             + (tiles.lowerBound == run.lowerBound && full > 2 * target ? [.shortAtStart] : [])
             + (full <= 2 * target ? [.full] : [])
         return fits.lazy.map { Line(tiles: tiles, fit: $0) }.first { self.height(of: $0) == height }
