@@ -78,6 +78,8 @@ private final class StillnessMix {
             }
             expect(!list.screen.isEmpty, "the screen is blank")
             log.append("   " + screenText)
+            let sections = list.shownItems.map(\.section)
+            expect(sections == sections.sorted(), "the cards are out of order")
             if fault == nil { act() }
         }
         return fault ?? list.diagnostics.first?.description
@@ -144,7 +146,8 @@ private final class StillnessMix {
         let near = loaded[dice.pick(seen)]
         func place(_ card: Card) -> Int { model.firstIndex { $0.id == card.id } ?? 0 }
         switch (dice.int(0...13), far) {
-        case (0, let far?):
+        // An insert before the first loaded card would mean the very top of a paged list.
+        case (0, let far?) where far.id != list.shownItems.first?.id || far.id == model.first?.id:
             let added = (0..<dice.pick([1, 2, 7])).map { _ in fresh(section: far.section) }
             model.insert(contentsOf: added, at: place(far))
             expectStill("far insert before \(far.id)") { list.insert(added, before: far.id) }
@@ -164,7 +167,8 @@ private final class StillnessMix {
             let distance: Double =
                 committed.offset - committed.offsetRange.lowerBound > committed.offsetRange.upperBound
                     - committed.offset ? -250 : 250
-            guard committed.offsetRange.count > 8_000,
+            // The range rests on estimates, which one very tall card among a few can inflate.
+            guard committed.offsetRange.count > 8_000, model.count > 100,
                 [ListEdge.top, .bottom].allSatisfy({ list.status(at: $0) == nil })
             else { return }
             expectStill("scrolling \(steps) of \(distance) and back") {

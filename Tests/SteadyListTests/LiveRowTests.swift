@@ -30,6 +30,19 @@ struct LiveRowTests {
         #expect(chat.list.view(for: chat.id(draft)) === view)
     }
 
+    @Test(arguments: Chat.Setup.plain.filter { $0.edge == .bottom })
+    func aRowBeyondTheOldestLoadedOneStaysBesideItThroughAJump(setup: Chat.Setup) async {
+        let chat = await Chat(setup)
+        let oldest = chat.shown[1]
+        chat.list.insert([chat.note(draft)], before: oldest)
+        chat.lose(oldest - 1)
+        chat.list.remove([oldest - 1])
+        await chat.jump(to: 5)
+        #expect(chat.shown.first == 1 && chat.all.contains(draft))
+        await chat.jump(to: oldest)
+        #expect(chat.shown.drop { $0 < oldest - 2 }.prefix(3) == [oldest - 2, draft, oldest])
+    }
+
     @Test(arguments: Chat.Setup.plain, ["page", "update", "replace", "early update"])
     func aDraftThatAReloadHidesComesBack(setup: Chat.Setup, by cause: String) async {
         let chat = await Chat(setup, follows: true)

@@ -183,7 +183,8 @@ extension LiveRows {
         run.previous = leaving.first.flatMap { store.id(beside: $0, towards: edge.opposite) }
         func closeRun(before next: ID) {
             run.next = next
-            if run.previous == nil, !run.ids.isEmpty {
+            // Rows with none before them belong at the far end only if no pages remain there.
+            if run.previous == nil, !run.ids.isEmpty, state.gaps[edge.opposite] != .pages {
                 state.held.waiting[edge.opposite].ids += run.ids
                 state.held.waiting[edge.opposite].next = next
             } else if !run.ids.isEmpty {
