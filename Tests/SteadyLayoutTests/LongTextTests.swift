@@ -96,6 +96,55 @@ struct LongTextTests {
     }
 
     @MainActor
+    private func makeReader(edge: ListEdge, hasManyParts: Bool) -> HeadlessList<Reply> {
+        let row = HeadlessRow<Reply>.view(Blank.init) { _, _, _ in }.layout { reply, _ in
+            VerticalStack(spacing: 8) {
+                let blocks = hasManyParts ? reply.text.components(separatedBy: "\n\n") : [reply.text]
+                for (index, block) in blocks.enumerated() { TextPart("\(index)", block) }
+            }
+        }
+        return HeadlessList(width: 300, height: 400, edge: edge, row: row)
+    }
+
+    @MainActor
+    @Test(arguments: [ListEdge.top, .bottom], [false, true])
+    func resizingBackRestoresTheLineAlthoughTokensCameMeanwhile(edge: ListEdge, hasManyParts: Bool) throws {
+        let list = makeReader(edge: edge, hasManyParts: hasManyParts)
+        var reply = Reply(id: 0, text: SampleReply.text(bytes: 6_000))
+        list.apply([reply])
+        list.scroll(by: try #require(list.screen.first).y + 1_234)
+        for width in [290.0, 270, 245, 230, 260, 285, 300] {
+            list.resize(width: width, height: 400)
+            reply.text += " more sample words"
+            list.update([reply])
+        }
+        #expect(list.screen.first?.y == -1_234)
+    }
+
+    /// Some of the offsets fall in the space between two parts, and the new block gives every part another key.
+    @MainActor
+    @Test(arguments: [ListEdge.top, .bottom], [false, true])
+    func anEditAboveTheScreenInTheSameReplyMovesNoLine(edge: ListEdge, hasManyParts: Bool) throws {
+        let list = makeReader(edge: edge, hasManyParts: hasManyParts)
+        let (note, text) = ("A sample note\non two lines\n\n", SampleReply.text(bytes: 6_000))
+        func place(of text: String) throws -> (top: Double, height: Double) {
+            list.apply([Reply(id: 0, text: text)])
+            let row = try #require(list.screen.first)
+            return (row.y, row.height)
+        }
+        let growth = try place(of: note + text).height - place(of: text).height
+        for offset in stride(from: 1_000.0, to: 1_300, by: 7) {
+            list.scroll(by: try place(of: text).top + offset)
+            // Lines have fractional heights, so the same line can be drawn a pixel away.
+            #expect(abs(try place(of: note + text + " and a token\n\nMore").top + offset + growth) <= 1)
+            #expect(abs(try place(of: text).top + offset) <= 1)
+        }
+        let top = try place(of: text).top
+        #expect(try place(of: text + "\n\nMore").top == top)
+        #expect(try place(of: String(text.uppercased().reversed())).top == top)
+    }
+
+    @MainActor
     @Test func aTokenInTheFrameInWhichAChatGetsShorterMovesNoLine() throws {
         let row = HeadlessRow<Reply>.view(Blank.init) { _, _, _ in }.layout { reply, _ in TextPart("text", reply.text) }
         let list = HeadlessList(width: 300, height: 500, edge: .bottom, row: row)

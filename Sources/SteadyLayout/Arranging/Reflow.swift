@@ -1,55 +1,64 @@
-/// One row at two widths or text sizes. It finds where the line that the user was reading has gone.
+/// Two versions of one row, which differ in width, text size or content. It finds where the line that the user was
+/// reading has gone.
 struct Reflow {
-    private let old: Arrangement
-    private let new: Arrangement
-    private let oldEnvironment: LayoutEnvironment
-    private let newEnvironment: LayoutEnvironment
+    private let old: (text: RowText, height: Double, environment: LayoutEnvironment)
+    private let new: (text: RowText, height: Double, environment: LayoutEnvironment)
 
     init(
         _ old: some RowLayout, in oldEnvironment: LayoutEnvironment, to new: some RowLayout,
         in newEnvironment: LayoutEnvironment
     ) {
-        self.old = old.arranged(in: oldEnvironment)
-        self.new = new.arranged(in: newEnvironment)
-        self.oldEnvironment = oldEnvironment
-        self.newEnvironment = newEnvironment
+        let (before, after) = (old.arranged(in: oldEnvironment), new.arranged(in: newEnvironment))
+        self.old = (RowText(before), before.height, oldEnvironment)
+        self.new = (RowText(after), after.height, newEnvironment)
     }
 
-    /// How far below the row's top the content is now that was `y` below it. A place in a text goes with the first
-    /// character of its line, and any other keeps its share of the space between the texts around it.
-    func place(of y: Double) -> Double {
-        let newParts = Dictionary(new.visibleParts.map { ($0.key, $0) }) { first, _ in first }
-        var above = (old: 0.0, new: 0.0)
-        var below = (old: old.height, new: new.height)
-        for part in old.visibleParts where part.text != nil {
-            guard let moved = newParts[part.key] else { continue }
-            let bottom = part.y + part.height
-            if part.y > y {
-                if part.y < below.old { below = (part.y, moved.y) }
-            } else if bottom <= y {
-                if bottom > above.old { above = (bottom, moved.y + moved.height) }
-            } else {
-                let inText = place(of: y - part.y, in: part, movedTo: moved)
-                return moved.y + min(inText ?? (y - part.y) / part.height * moved.height, moved.height)
-            }
+    /// How far below the row's top the content is now that was `y` below it, or nil if that content has gone.
+    ///
+    /// A place in a text goes with the first character of its line. Any other keeps its share of the space between the
+    /// texts around it, or with `keepingDistances` its distance from the text above it.
+    func place(of y: Double, keepingDistances: Bool) -> Double? {
+        let parts = old.text.parts
+        if let index = parts.firstIndex(where: { $0.y <= y && y < $0.y + $0.height }) {
+            return place(of: y - parts[index].y, inPart: index, keepingDistances: keepingDistances)
         }
-        guard below.old > above.old else { return above.new }
-        return above.new + (y - above.old) / (below.old - above.old) * (below.new - above.new)
+        func bottom(of part: Arrangement.Part) -> Double { part.y + part.height }
+        let upper = parts.indices.filter { parts[$0].y <= y }.max { bottom(of: parts[$0]) < bottom(of: parts[$1]) }
+        let lower = parts.indices.filter { parts[$0].y > y }.min { parts[$0].y < parts[$1].y }
+        let above = upper.flatMap { index in
+            counterpart(of: index).map { (old: bottom(of: parts[index]), new: bottom(of: $0)) }
+        }
+        let below = lower.flatMap { index in counterpart(of: index).map { (old: parts[index].y, new: $0.y) } }
+        if keepingDistances { return (upper == nil ? nil : above ?? below).map { $0.new + y - $0.old } }
+        let (start, end) = (above ?? (0, 0), below ?? (old.height, new.height))
+        return end.old > start.old
+            ? start.new + (y - start.old) / (end.old - start.old) * (end.new - start.new) : start.new
     }
 
-    private func place(of y: Double, in part: Arrangement.Part, movedTo moved: Arrangement.Part) -> Double? {
-        guard let before = paragraphs(of: part, in: oldEnvironment),
-            let after = paragraphs(of: moved, in: newEnvironment)
-        else { return nil }
-        let oldLines = lines(of: before, in: oldEnvironment, fragment: before.fragments.countOfPrefix { $0.y <= y } - 1)
-        guard let oldLine = oldLines.last(where: { $0.box.y <= y }), oldLine.box.height > 0 else { return nil }
-        let offset = oldLine.bytes.lowerBound
-        let newLines = lines(
-            of: after, in: newEnvironment, fragment: after.fragments.countOfPrefix { $0.bytes.lowerBound <= offset } - 1
-        )
-        return newLines.last { $0.bytes.lowerBound <= offset }.map {
-            $0.box.y + (y - oldLine.box.y) / oldLine.box.height * $0.box.height
+    private func place(of y: Double, inPart index: Int, keepingDistances: Bool) -> Double? {
+        let part = old.text.parts[index]
+        let oldLine = paragraphs(of: part, in: old.environment).flatMap { layout in
+            lines(of: layout, in: old.environment, fragment: layout.fragments.countOfPrefix { $0.y <= y } - 1)
+                .last { $0.box.y <= y }
         }
+        guard let (found, offset) = new.text.find((index, oldLine?.bytes.lowerBound ?? 0), of: old.text) else {
+            return nil
+        }
+        let moved = new.text.parts[found]
+        let newLine = paragraphs(of: moved, in: new.environment).flatMap { layout in
+            let fragment = layout.fragments.countOfPrefix { $0.bytes.lowerBound <= offset } - 1
+            return lines(of: layout, in: new.environment, fragment: fragment).last { $0.bytes.lowerBound <= offset }
+        }
+        guard let oldLine, let newLine, oldLine.box.height > 0 else {
+            return moved.y + min(keepingDistances ? y : y / part.height * moved.height, moved.height)
+        }
+        return moved.y
+            + min(newLine.box.y + (y - oldLine.box.y) / oldLine.box.height * newLine.box.height, moved.height)
+    }
+
+    /// The part in which the text of an old part now starts.
+    private func counterpart(of index: Int) -> Arrangement.Part? {
+        new.text.find((index, 0), of: old.text).map { new.text.parts[$0.part] }
     }
 
     /// The paragraphs of a part's text, or nil if the platform's text engine does not give the part its height.

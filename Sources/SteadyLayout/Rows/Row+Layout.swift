@@ -33,11 +33,11 @@ extension Row {
         return row.described(asksView: asksView) { view, item, context in
             (view as? any DescribedView)?.show(
                 describe(item, context), in: LayoutEnvironment(context.metrics, texts: texts))
-        }.followingContent { item, y, old, new in
-            guard old.metrics != new.metrics else { return y }
-            let before = LayoutEnvironment(old.metrics, texts: texts)
-            let after = LayoutEnvironment(new.metrics, texts: texts)
-            return Reflow(describe(item, old), in: before, to: describe(item, new), in: after).place(of: y)
+        }.followingContent { y, old, new in
+            let before = LayoutEnvironment(old.1.metrics, texts: texts)
+            let after = LayoutEnvironment(new.1.metrics, texts: texts)
+            let reflow = Reflow(describe(old.0, old.1), in: before, to: describe(new.0, new.1), in: after)
+            return reflow.place(of: y, keepingDistances: old.1.metrics == new.1.metrics)
         }
     }
 }

@@ -184,7 +184,10 @@ package final class RowSizer<Item: Identifiable & Equatable>: HeightSource {
         let kind = kinds[store.order.kind(of: slot)]
         guard let follow = kind.follow, !kind.isSizedByView, !sizesItself(slot), let item = store.content(of: slot)
         else { return nil }
-        return follow(item, y, views.context(slot, old, isMeasuring: true), views.context(slot, new, isMeasuring: true))
+        // A view gets its new content only after the transaction, so its binding still has what the user saw.
+        return follow(
+            y, (views.bindings[slot]?.item ?? item, views.context(slot, old, isMeasuring: true)),
+            (item, views.context(slot, new, isMeasuring: true)))
     }
 
     /// The height of a placeholder that asks for none, as a plain coloured box does. It is square if it is a tile.

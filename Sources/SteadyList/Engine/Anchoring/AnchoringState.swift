@@ -30,9 +30,8 @@ struct ProportionalAnchor {
     var gapBefore: Double
     /// The screen from before the first change of size, which the layout restores when that size is back.
     var snapshot: (any LayoutSnapshot)?
-    /// For an entry that is several screens tall: how many points below its top the screen cut it, and at which
-    /// metrics. In such an entry the same fraction can be many lines away, so the entry is asked for the place.
-    var cut: (y: Double, metrics: Metrics)?
+    /// Where the screen cut the entry, if the entry is tall enough to keep its line and not its fraction.
+    var cut: ReadingLine.Cut?
 
     init(_ span: Span, visibleHeight: Int) {
         slot = span.slot

@@ -3,6 +3,7 @@
 struct ResizeRules {
     let geometry: Geometry
     let last: LastScreen
+    let readingLine: ReadingLine
 
     private var rows: RowTable { geometry.rows }
     private var edge: ListEdge { geometry.edge }
@@ -14,30 +15,15 @@ struct ResizeRules {
         // `last.snapshot` records the visible tiles by slot, for rotating back. After an edit it cannot be kept,
         // because the slots of removed entries will be given to other entries.
         anchor.snapshot = editedRows ? nil : last.snapshot
-        // In columns an entry's old width was not the viewport's, and the layout restores the screen by itself.
-        if let oldViewport, last.snapshot == nil, span.near < 0, span.height > 2 * last.whole.bounds.count {
-            anchor.cut = (oldViewport.points(edge == .top ? -span.near : span.far), oldViewport.metrics)
-        }
+        anchor.cut = oldViewport.flatMap { readingLine.cut(through: span, on: last, in: $0) }
         return anchor
     }
 
     func target(for anchor: ProportionalAnchor) -> AnchorTarget {
-        targetAtCut(of: anchor)
+        anchor.cut.flatMap { readingLine.target(at: $0, in: anchor.slot) }
             ?? anchor.target(
                 visibleHeight: geometry.visibleHeight,
                 staysInView: geometry.layout.keepsAnchorInView || last.keptAnchorInView)
-    }
-
-    /// The target that has the screen cut a tall entry at the same content as before, if the entry can say where that is.
-    private func targetAtCut(of anchor: ProportionalAnchor) -> AnchorTarget? {
-        guard let cut = anchor.cut, let viewport = geometry.viewport,
-            let metrics = geometry.measurer.metrics(width: geometry.layout.width(of: anchor.slot)),
-            let y = geometry.measurer.source?.follow(cut.y, in: anchor.slot, from: cut.metrics, to: metrics)
-        else { return nil }
-        let above = viewport.nearestPixels(y)
-        return AnchorTarget(anchor.slot) { [edge] height in
-            -min(max(edge == .top ? above : height - above, 0), max(height - 1, 0))
-        }
     }
 
     /// Whether `slot` may mark the user's place through a resize. A header, or another entry that is not normally kept

@@ -16,6 +16,7 @@ final class ScrollAnchoring {
 
     private let geometry: Geometry
     private let placer: ScreenPlacer
+    private let readingLine: ReadingLine
     private var taps: TapTracker = TapTracker()
     /// Whether the running animated scroll began at the edge and will end there, as one for `makeRoom` does.
     private var isReturningToEdge: Bool = false
@@ -23,6 +24,7 @@ final class ScrollAnchoring {
     init(geometry: Geometry) {
         self.geometry = geometry
         placer = ScreenPlacer(geometry: geometry)
+        readingLine = ReadingLine(geometry: geometry)
     }
 
     var restsAtEdge: Bool {
@@ -37,7 +39,9 @@ final class ScrollAnchoring {
     private var rows: RowTable { geometry.rows }
     private var edge: ListEdge { geometry.edge }
     private var layout: any ListLayout { geometry.layout }
-    private var resizeRules: ResizeRules { ResizeRules(geometry: geometry, last: update.last) }
+    private var resizeRules: ResizeRules {
+        ResizeRules(geometry: geometry, last: update.last, readingLine: readingLine)
+    }
 
     // MARK: Requests
 
@@ -293,7 +297,7 @@ final class ScrollAnchoring {
         {
             keepStill(target)
         } else if update.editedRows || isCorrection {
-            apply(rules(context).decision, shift: shift)
+            apply(rules(context).decision, shift: shift, isResized: isResized)
             // Once the user types in one row or makes it grow, the list stops holding any other row that the app had scrolled to.
             // Otherwise the next change of the keyboard's insets would scroll back to that other row.
             if let pin, let anchor = update.anchor, pin.slot != anchor,
@@ -323,14 +327,15 @@ final class ScrollAnchoring {
             expectsPages: expectsPages)
     }
 
-    private func apply(_ decision: AnchoringRules.Decision, shift: Int) {
+    private func apply(_ decision: AnchoringRules.Decision, shift: Int, isResized: Bool) {
         switch decision {
         case .edge:
             if rows.firstItem(from: edge).map(rows.stays) != true { layout.invalidate() }
             placer.show(.end(edge))
         case .farEnd: placer.show(.end(edge.opposite))
         case .keep(let anchor), .inherit(let anchor, _):
-            let target = update.restoredTarget ?? anchor.target
+            let line = isResized ? nil : readingLine.target(throughEditOf: anchor, on: update.last)
+            let target = update.restoredTarget ?? line ?? anchor.target
             keepStill(target.moved(by: shift))
             placer.bringOutFromBeneathHeader(target.slot)
         case .resumeAfter(let survivor):

@@ -7,6 +7,6 @@ protocol HeightSource: AnyObject {
     /// A tile's width over its height, within `Viewport.aspectRatios`.
     func aspectRatio(of slot: Slot, with metrics: Metrics) -> Double
     /// How far below an entry's top, in points, the content is with `new` metrics that was `y` below it with `old` ones.
-    /// Returns nil if the entry cannot say.
+    /// If the open transaction has given the entry new content, `y` is in the old. Returns nil if the entry cannot say.
     func follow(_ y: Double, in slot: Slot, from old: Metrics, to new: Metrics) -> Double?
 }

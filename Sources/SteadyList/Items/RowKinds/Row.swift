@@ -181,14 +181,15 @@ public struct Row<Item: Identifiable & Equatable, Source> {
         }
     }
 
-    /// Lets a tall row keep the user's place through a new width or text size. Given a distance below the row's top in
-    /// the old context, `follow` returns where the same content is in the new one.
+    /// Lets a tall row keep the user's place through a new width, text size or item. Given a distance below the top of
+    /// the old row, `follow` returns where the same content is in the new one.
     package func followingContent(
-        _ follow: @escaping (Item, _ y: Double, _ old: RowContext<Item>, _ new: RowContext<Item>) -> Double?
+        _ follow: @escaping (_ y: Double, _ old: (Item, RowContext<Item>), _ new: (Item, RowContext<Item>)) -> Double?
     ) -> Row {
         changingForItems { kind in
-            kind.follow = { content, y, old, new in
-                (content as? Item).flatMap { follow($0, y, RowContext(old), RowContext(new)) }
+            kind.follow = { y, old, new in
+                guard let before = old.0 as? Item, let after = new.0 as? Item else { return nil }
+                return follow(y, (before, RowContext(old.1)), (after, RowContext(new.1)))
             }
         }
     }

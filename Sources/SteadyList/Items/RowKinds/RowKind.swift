@@ -27,7 +27,7 @@ package struct RowKind {
     /// real view can size. From then on the whole kind is measured with views.
     var asksView: (() -> Bool)?
     /// Given a distance below a row's top in an old context, returns where the same content is in a new one.
-    var follow: ((Any, _ y: Double, _ old: UntypedContext, _ new: UntypedContext) -> Double?)?
+    var follow: ((_ y: Double, _ old: (Any, UntypedContext), _ new: (Any, UntypedContext)) -> Double?)?
     /// Extracts the case's value from an item, if this kind shows one case of an enum.
     package var unwrap: ((Any) -> Any?)?
     var estimate: Double = 44
@@ -64,7 +64,12 @@ package struct RowKind {
         }
         kind.height = height.map { ask in { content, context in value(content).map { ask($0, context) } ?? 0 } }
         kind.aspectRatio = aspectRatio.map { ask in { value($0).map(ask) ?? 1 } }
-        kind.follow = follow.map { ask in { content, y, old, new in value(content).flatMap { ask($0, y, old, new) } } }
+        kind.follow = follow.map { ask in
+            { y, old, new in
+                guard let before = value(old.0), let after = value(new.0) else { return nil }
+                return ask(y, (before, old.1), (after, new.1))
+            }
+        }
         if let ask = detachedHeight {
             kind.detachedHeight = { content, context in
                 guard let inner = value(content) else { return { 0 } }
