@@ -31,20 +31,23 @@ struct StreamSuite {
             { timeOfToken(in: SteadyStreamer(history: history), at: 10_000) },
             { timeOfToken(in: SteadyStreamer(history: history), at: 100_000) },
             { timeOfToken(in: TextViewStreamer(history: history), at: 100_000) },
-            { timeOfToken(in: SteadyStreamer(history: history, splitsParagraphs: true), at: 100_000) })
+            { timeOfToken(in: SteadyStreamer(history: history, splitsParagraphs: true), at: 100_000) },
+            { timeOfToken(in: SteadyStreamer(history: history), at: 100_000, hasComposer: true) },
+            { timeOfToken(in: TextViewStreamer(history: history), at: 100_000, hasComposer: true) })
         report(
             "stream-growth", times[2] / times[0], target: 0...2, "\(readable(times[2])) against \(readable(times[0]))")
         tell("", "at 10 KB: \(readable(times[1]))")
         report(
             "stream-peer", times[2] / times[3], target: 0...1.25, "\(readable(times[2])) against \(readable(times[3]))")
+        tell("", "with a text field under each: \(String(format: "%.2f", times[5] / times[6]))")
         let count = SampleReply.text(bytes: 100_000).components(separatedBy: "\n\n").count
         tell("", "with a part for each of \(count) paragraphs: \(readable(times[4]))")
     }
 
     /// The mean time of a token, in a reply that has `bytes` when half of the tokens have come.
-    private func timeOfToken(in streamer: any Streamer, at bytes: Int) -> Double {
+    private func timeOfToken(in streamer: any Streamer, at bytes: Int, hasComposer: Bool = false) -> Double {
         let opening = SampleReply.text(bytes: bytes - tokens.joined().utf8.count / 2)
-        let window = open(streamer)
+        let window = open(streamer, hasComposer: hasComposer)
         defer { gtk_window_destroy(window.cast()) }
         streamer.startReply(opening)
         waitUntilIdle(window)
@@ -97,10 +100,19 @@ struct StreamSuite {
         }
     }
 
-    private func open(_ streamer: any Streamer) -> Widget {
+    /// With a composer below it, a chat never redraws its whole window, which Cairo on X11 does in a slower way.
+    private func open(_ streamer: any Streamer, hasComposer: Bool = false) -> Widget {
         let window = Widget(gtk_window_new())
+        var content = streamer.scrolled
+        if hasComposer {
+            let field = Widget(gtk_entry_new())
+            gtk_widget_set_can_focus(field.pointer, 0)
+            gtk_widget_set_vexpand(content.pointer, 1)
+            content = Widget(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0))
+            for child in [streamer.scrolled, field] { gtk_box_append(content.cast(), child.pointer) }
+        }
         gtk_window_set_default_size(window.cast(), 400, 800)
-        gtk_window_set_child(window.cast(), streamer.scrolled.pointer)
+        gtk_window_set_child(window.cast(), content.pointer)
         gtk_window_present(window.cast())
         waitUntilIdle(window)
         return window
