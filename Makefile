@@ -13,13 +13,14 @@ XVFB := env GSK_RENDERER=cairo GDK_BACKEND=x11 GTK_A11Y=none xvfb-run -a -s '-sc
 CHECK := Tests/Contract/check Tests/Contract/scenarios/*.json --random 10 --replay
 CHECK_COLUMNS := Tests/Columns/check --random 10 --replay
 XCTEST := .build/debug/SteadyListPackageTests.xctest
+OPTIMISED_TESTS := .build/release/SteadyListPackageTests.xctest
 STAND_IN := Tests/UIKitHost
 UIKIT_REPLAY := $(STAND_IN)/.build/debug/uikit-replay
 # The suites that `make test` leaves to `make test-long`.
 LONG_TESTS := 'PagingSimulationTests|MixTests|MigrationTests|StormTests'
 RUFF := .build/ruff/bin/ruff
 
-.PHONY: run chat timeline photos build-tests test test-long storms stand-in-contract lint typecheck release docs api bench soak soak-storms soak-simulations dist install check-install
+.PHONY: run chat timeline photos build-tests test test-long storms stand-in-contract lint typecheck release docs api bench soak soak-build soak-paging soak-storms soak-mixes soak-leaks dist install check-install
 
 run:
 	@Tools/install-packages $(RUN_PACKAGES)
@@ -124,22 +125,27 @@ bench:
 
 soak:
 	@Tools/install-packages $(TEST_PACKAGES) pypy3
-	$(MAKE) --jobs=2 --no-print-directory soak-storms soak-simulations
-	swift build -c release --product steadylist-replay
-	swift build -c release --package-path $(STAND_IN) --product uikit-replay
+	$(MAKE) --jobs=2 --no-print-directory soak-storms soak-paging soak-mixes soak-leaks
 	Tests/Contract/soak 1000000 2 '.build/release/steadylist-replay --host headless'
 	Tests/Contract/soak 100000 2 $(STAND_IN)/.build/release/uikit-replay
 	$(STAND_IN)/check-switches '$(STAND_IN)/.build/release/uikit-replay --host collection' 3 Tests/Columns/check --no-climbs
 	$(XVFB) Tests/Contract/soak 20000 4 '.build/release/steadylist-replay --host gtk'
 
-# Each of these keeps one core busy, and has a build folder to itself.
+# Each of these keeps one core busy. The tests' program is run directly, since `swift test` would lock its build folder.
 soak-storms:
 	STORM_UPDATES=100000 swift test -c release --package-path $(STAND_IN) --filter StormTests
 
-soak-simulations:
-	PAGING_SEEDS=20000 swift test -c release -Xswiftc -enable-testing --filter PagingSimulationTests
-	COLUMN_SEEDS=5000 swift test -c release -Xswiftc -enable-testing --filter 'Column.*MixTests|LibraryMixTests'
-	STEADYLIST_LISTS=1000 $(XVFB) swift test --filter LeakTests
+soak-build:
+	swift build -c release -Xswiftc -enable-testing --build-tests
+
+soak-paging: soak-build
+	PAGING_SEEDS=20000 $(OPTIMISED_TESTS) --testing-library swift-testing --filter PagingSimulationTests
+
+soak-mixes: soak-build
+	COLUMN_SEEDS=5000 $(OPTIMISED_TESTS) --testing-library swift-testing --filter 'Column.*MixTests|LibraryMixTests'
+
+soak-leaks: soak-build
+	STEADYLIST_LISTS=1000 $(XVFB) $(OPTIMISED_TESTS) SteadyGTKTests.LeakTests
 
 # What is committed, and nothing else.
 dist:
