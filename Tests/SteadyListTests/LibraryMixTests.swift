@@ -10,7 +10,7 @@ struct LibraryMixTests {
     /// `make soak` asks for more.
     private let seeds = ProcessInfo.processInfo.environment["COLUMN_SEEDS"].flatMap(Int.init) ?? 48
     /// In these, the list rests at its edge or a pixel or two from it, or a line is restored across a header or becomes the last.
-    private let rare = [122, 149, 491, 505, 516, 562, 774, 1_142, 1_314, 1_315]
+    private let rare = [122, 149, 491, 505, 516, 562, 774, 1_142, 1_314, 1_315, 2_653, 3_584, 3_897]
 
     @Test func nothingMovesAndEveryPhotoComes() async {
         var (failures, frames, unjudged) = (0, 0, 0)
@@ -109,13 +109,20 @@ private final class LibraryMix {
         }
     }
 
+    private var headersOfEmptyMonths: [Int] {
+        zip(order, order.dropFirst() + [-1]).filter { (-99..<0).contains($0) && $1 < 0 }.map(\.0)
+    }
+
     private func record() {
+        let wereEmpty = headersOfEmptyMonths
         order = list.slots.compactMap(name)
+        // Among plain rows, the header of an empty month may be kept still as a photo may.
+        let headers = style == 0 && list.placeholders.isEmpty ? wereEmpty + headersOfEmptyMonths : []
+        meter.mayAnchor = { $0 >= 0 ? $0 % 2 == 0 : headers.contains($0) }
         let ends = [list.slots.first, list.slots.last].map { $0.flatMap(name) ?? .min }
         var frame = ListFrame(rows: rows, width: 400, height: 600, ends: (ends[0], ends[1]))
         (frame.order, frame.isMasonry, frame.isJustified) = (order, style == 2, style == 3)
         meter.record(frame)
-        meter.mayAnchor = { $0 >= 0 && $0 % 2 == 0 }
         log.append("   " + rows.map { "\($0.id)@\(Int($0.x)),\(Int($0.y))+\(Int($0.height))" }.joined(separator: " "))
     }
 
@@ -193,7 +200,9 @@ private final class LibraryMix {
         let leading = (edge == .top ? rows : rows.reversed()).map(\.id).prefix { $0 < 0 || $0 % 2 == 1 }
         let month = await library.answerOne()
         // A month that shows before any photo keeps a list at its edge, as a refresh does.
-        if leading.contains(where: { ($0 < 0 ? (-1 - $0) % 99 : $0 / 20_000_000) == month }), !isSeeking {
+        if leading.contains(where: { ($0 < 0 ? (-1 - $0) % 99 : $0 / 20_000_000) == month }), !isSeeking,
+            list.slots.compactMap(name) != order
+        {
             meter.noteRefresh()
         }
         log.append("answer \(month ?? -1)")

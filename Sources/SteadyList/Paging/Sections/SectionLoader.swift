@@ -122,9 +122,11 @@ final class SectionLoader<Item: Identifiable & Equatable> {
     /// Carries out the plan that the last `review` made. Call it before the transaction's other edits.
     func rearrange() {
         guard hasPlan else { return }
-        // Of the plan, the user can see only a filler's replacement or a new status. Other placeholders come out of sight.
-        let restated = plan.vacancies.filter { $0.value.status != store.vacancies[catalog[$0.key].id]?.status }.keys
-        if leadsScreen(where: { store.order.isFiller($0) || restated.contains($1) }) { engine.stayAtEdge() }
+        // Only a filler's replacement or a new status row can push visible entries aside. Other placeholders come out of sight.
+        let failed = plan.vacancies.filter {
+            $0.value.status != nil && store.vacancies[catalog[$0.key].id]?.status == nil
+        }
+        if leadsScreen(where: { store.order.isFiller($0) || failed[$1] != nil }) { engine.stayAtEdge() }
         engine.rememberingEarlierSize {
             for number in plan.unloading {
                 let id = catalog[number].id
