@@ -10,8 +10,9 @@ import Testing
 struct ColumnStillnessMixTests {
     /// `make soak` asks for more.
     private let seeds = ProcessInfo.processInfo.environment["COLUMN_SEEDS"].flatMap(Int.init) ?? 96
-    /// In these, a tile is removed that outlasts the other lanes, or a lane is levelled beside a tile with no height.
-    private let rare = [532, 632]
+    /// In these, a tile is removed that outlasts the other lanes, a lane is levelled beside a tile with no height, or
+    /// inserted cards are the outermost loaded ones when a jump goes to the edge.
+    private let rare = [532, 632, 2_328]
 
     @Test func stepsThatMustMoveNothingMoveNothing() async {
         var (failures, checks) = (0, 0)

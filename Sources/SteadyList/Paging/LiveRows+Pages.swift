@@ -205,6 +205,10 @@ extension LiveRows {
         }
         forget(dropped)
         if let next = leaving.last.flatMap({ store.id(beside: $0, towards: edge) }) { return closeRun(before: next) }
+        // With pages still to load at the edge, the last live rows are not the newest, and stay with the row that they follow.
+        if state.gaps[edge] == .pages, run.previous != nil, !run.ids.isEmpty {
+            return state.held.awaitingNeighbour.append(run)
+        }
         // The leaving rows reached the list's edge, so the live rows that are left in `run` were the newest of all. They
         // wait for the page at the edge, and stay older than any live rows that arrive meanwhile.
         guard !run.ids.isEmpty || (state.gaps[edge] != .pages && state.olderThanReload == nil) else { return }
