@@ -22,11 +22,15 @@ expect() {
 }
 # Opens the samples, sends them some input, and prints the rows of the place that is then saved.
 read_samples() {
+  touch launched
   "$bin/steadyfeed" >out 2>err &
   local reader=$! window
   window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Sample posts$')
-  rm -rf state
-  timeout 60 bash -c 'until [[ -d state ]]; do sleep 0.1; done'
+  # The reader saves its place once it has shown its posts, and is then ready for input.
+  for _ in {1..600}; do
+    [[ -n $(find state -name '*.json' -newer launched 2>/dev/null) ]] && break
+    sleep 0.1
+  done
   xdotool mousemove --window "$window" 200 300 windowfocus --sync "$window" "$@" sleep 1.5
   kill "$reader"
   wait "$reader"
