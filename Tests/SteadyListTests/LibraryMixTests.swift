@@ -10,7 +10,7 @@ struct LibraryMixTests {
     /// `make soak` asks for more.
     private let seeds = ProcessInfo.processInfo.environment["COLUMN_SEEDS"].flatMap(Int.init) ?? 48
     /// In these, the list rests at its edge or a pixel or two from it, or a line is restored across a header or becomes the last.
-    private let rare = [122, 149, 491, 505, 516, 562, 774, 1_142, 1_314, 1_315, 2_653, 3_584, 3_897]
+    private let rare = [122, 149, 491, 505, 516, 562, 774, 1_142, 1_314, 1_315, 2_653, 3_584, 3_897, 273, 2_260, 4_028]
 
     @Test func nothingMovesAndEveryPhotoComes() async {
         var (failures, frames, unjudged) = (0, 0, 0)
@@ -38,6 +38,8 @@ private final class LibraryMix {
     private var style: Int
     private var fault: String?
     private var order: [Int] = []
+    private var headersOfEmptyMonths: [Int] = []
+    private var showsPlaceholders = false
     /// Whether the list may go somewhere when a section comes, to meet a request.
     private var isSeeking = false
     /// Whether the scrubber was last put at the far end, where the list then stays while that end's months come.
@@ -109,15 +111,14 @@ private final class LibraryMix {
         }
     }
 
-    private var headersOfEmptyMonths: [Int] {
-        zip(order, order.dropFirst() + [-1]).filter { (-99..<0).contains($0) && $1 < 0 }.map(\.0)
-    }
-
     private func record() {
-        let wereEmpty = headersOfEmptyMonths
+        let (wereEmpty, names) = (headersOfEmptyMonths, list.slots.map { name(of: $0) ?? .max })
+        headersOfEmptyMonths = zip(names, names.dropFirst() + [-1]).filter { (-99..<0).contains($0) && $1 < 0 }.map(\.0)
         order = list.slots.compactMap(name)
-        // Among plain rows, the header of an empty month may be kept still as a photo may.
-        let headers = style == 0 && list.placeholders.isEmpty ? wereEmpty + headersOfEmptyMonths : []
+        // Among plain rows, the header of an empty month may be kept still as a photo may, unless placeholders show.
+        let (hadPlaceholders, hasPlaceholders) = (showsPlaceholders, !list.placeholders.isEmpty)
+        showsPlaceholders = hasPlaceholders
+        let headers = style == 0 && !hadPlaceholders && !hasPlaceholders ? wereEmpty + headersOfEmptyMonths : []
         meter.mayAnchor = { $0 >= 0 ? $0 % 2 == 0 : headers.contains($0) }
         let ends = [list.slots.first, list.slots.last].map { $0.flatMap(name) ?? .min }
         var frame = ListFrame(rows: rows, width: 400, height: 600, ends: (ends[0], ends[1]))
