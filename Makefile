@@ -131,10 +131,11 @@ soak:
 	$(STAND_IN)/check-switches '$(STAND_IN)/.build/release/uikit-replay --host collection' 3 Tests/Columns/check --no-climbs
 	$(XVFB) Tests/Contract/soak 20000 4 '.build/release/steadylist-replay --host gtk'
 
-# Each of these keeps one core busy. The tests' program is run directly, since `swift test` would lock its build folder.
+# Each of these keeps one core busy.
 soak-storms:
 	STORM_UPDATES=100000 swift test -c release --package-path $(STAND_IN) --filter StormTests
 
+# The soaks that share this build run its test program directly, since `swift test` would lock the build folder.
 soak-build:
 	swift build -c release -Xswiftc -enable-testing --build-tests
 
